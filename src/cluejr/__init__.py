@@ -1,0 +1,8 @@
+"""Clue Junior: the rules engine. `docs/library.md` lists the public names; the rest is internal."""
+
+from cluejr.files import load_case
+from cluejr.rules.errors import CaseError, IllegalAction, RecordError
+from cluejr.rules.game import Game
+from cluejr.rules.house_rules import HouseRules
+
+__all__ = ["CaseError", "Game", "HouseRules", "IllegalAction", "RecordError", "load_case"]

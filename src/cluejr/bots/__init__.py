@@ -1,0 +1,24 @@
+"""Computer players. Each is built as `Class(seed=...)`, and gets a View and nothing else."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from cluejr.bots.detective import Detective
+from cluejr.rules.actions import Action
+from cluejr.rules.view import View
+
+__all__ = ["make_bot"]
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Action: ...
+
+
+LEVELS: dict[str, Callable[..., Bot]] = {"detective": Detective}
+
+
+def make_bot(name: str, seed: int | None = None) -> Bot:
+    """A built-in bot. The same seed and the same views give the same choices."""
+    if name not in LEVELS:
+        raise ValueError(f"There is no bot called {name!r}. Choose from: {', '.join(LEVELS)}.")
+    return LEVELS[name](seed=seed)

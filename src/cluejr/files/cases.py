@@ -1,0 +1,100 @@
+"""Case files: TOML, built in or on disk."""
+
+import os
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from cluejr.files.text_files import decode, read_bytes, syntax_hint
+from cluejr.rules.case import Case
+from cluejr.rules.case_reader import read_case
+from cluejr.rules.errors import CaseError, Problem
+from cluejr.rules.reading import quote
+
+BUILT_IN = ("cake", "toy")
+MAX_CASE_BYTES = 2**20
+
+
+def load_case(source: str | os.PathLike[str]) -> Case:
+    """A built-in case by its id, or the case in a file. Raises `CaseError`."""
+    if isinstance(source, str) and source in BUILT_IN:
+        return _built_in(source)
+    if not isinstance(source, str | os.PathLike):
+        raise CaseError(Problem("", f"A case is named by an id or a path, not {quote(source)}."))
+    if not os.path.exists(source):
+        cause = f"There is no case or file called {os.fspath(source)!r}."
+        raise CaseError(Problem("", cause, f"The built-in cases are: {', '.join(BUILT_IN)}."))
+    return case_from_bytes(read_bytes(Path(source), MAX_CASE_BYTES, CaseError))
+
+
+def case_from_bytes(data: bytes) -> Case:
+    text = decode(data, MAX_CASE_BYTES, CaseError)
+    try:
+        table = tomllib.loads(text)
+    except ValueError as error:
+        raise CaseError(_syntax_problem(str(error), text)) from error
+    return read_case(table)
+
+
+def case_to_toml(case: Case) -> str:
+    """The case as a file, laid out as a person would write it: one line to a piece or space."""
+    data = case.to_dict()
+    display = data.pop("display")
+    for group in ("characters", "furniture", "spaces"):
+        data[group] = {entry.pop("id"): entry for entry in data[group]}
+    return "\n".join(_section("", data) + (_section("display", display) if display else []))
+
+
+@cache
+def _built_in(id: str) -> Case:
+    return case_from_bytes(files("cluejr").joinpath("cases", f"{id}.toml").read_bytes())
+
+
+def _syntax_problem(message: str, text: str) -> Problem:
+    found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", message, re.DOTALL)
+    if not found:
+        return Problem("", f"This is not valid TOML: {quote(message)}.", "Check how it ends.")
+    line = text.split("\n")[int(found[2]) - 1]
+    if re.search("overwrite|twice|Duplicate", found[1]):
+        cause, fix = f"{quote(line.strip())} repeats a key.", "Keep only one, or rename it."
+    else:
+        cause = f"{quote(line.strip())} is not valid TOML: {quote(found[1])}."
+        fix = 'Put text, and keys with accents or colons, in "quotes"; check commas and brackets.'
+    return Problem(f"line {found[2]}", cause, syntax_hint(line) or fix)
+
+
+# tomli-w spreads every list over many lines, so it spells the strings and these lay them out.
+
+
+def _section(name: str, table: dict[str, Any]) -> list[str]:
+    prefix = f"{name}." if name else ""
+    head = [f"[{name}]"] if name else []
+    rest: list[str] = []
+    for key, value in table.items():
+        if isinstance(value, dict):
+            rest += [f"[{prefix}{key}]", *_pairs(value), ""]
+        elif isinstance(value, list) and isinstance(value[0], dict):
+            for item in value:
+                rest += [f"[[{prefix}{key}]]", *_pairs(item), ""]
+        else:
+            head += _pairs({key: value})
+    return [*head, "", *rest]
+
+
+def _pairs(table: dict[str, Any]) -> list[str]:
+    return [
+        tomli_w.dumps({key: 0}).removesuffix("0\n") + _inline(value) for key, value in table.items()
+    ]
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(_pairs(value)) + " }" if value else "{}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_inline, value)) + "]"
+    return tomli_w.dumps({"x": value}).removeprefix("x = ").rstrip("\n")

@@ -1,0 +1,65 @@
+"""What a player can do, and its notation. `str(action)` and `parse_action` undo each other."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from cluejr.rules.errors import IllegalAction
+
+
+class Plain(Enum):
+    """The two actions that name nothing."""
+
+    ROLL = "roll"
+    END = "end"
+
+    def __str__(self) -> str:
+        return self._value_
+
+
+class Move(NamedTuple):
+    pawn: str
+    space: str
+
+    def __str__(self) -> str:
+        return f"move {self.pawn} {self.space}"
+
+
+class Peek(NamedTuple):
+    piece: str
+
+    def __str__(self) -> str:
+        return f"peek {self.piece}"
+
+
+class Accuse(NamedTuple):
+    who: str
+    white: str
+    yellow: str
+
+    def __str__(self) -> str:
+        return f"accuse {self.who} {self.white} {self.yellow}"
+
+
+ROLL = Plain.ROLL
+END = Plain.END
+
+Action = Plain | Move | Peek | Accuse
+
+
+def parse_action(notation: str) -> Action:
+    """The action that `notation` spells, whether or not it is legal."""
+    match notation.split():
+        case ["roll"]:
+            return ROLL
+        case ["end"]:
+            return END
+        case ["move", pawn, space]:
+            return Move(pawn, space)
+        case ["peek", piece]:
+            return Peek(piece)
+        case ["accuse", who, white, yellow]:
+            return Accuse(who, white, yellow)
+    raise IllegalAction(
+        f"{notation[:80]!r} is not an action. Write one of: "
+        "roll, move PAWN SPACE, peek PIECE, accuse WHO WHITE YELLOW, end."
+    )

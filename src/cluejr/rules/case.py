@@ -1,0 +1,124 @@
+"""A case: one edition of the game, as data. `case_reader` makes one and sees that it is sound."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import product
+from typing import Any, Literal, NamedTuple, Self
+
+from cluejr.rules.actions import Accuse, Move, Peek
+from cluejr.rules.board import Board, Space
+from cluejr.rules.display import Display
+
+FORMAT = 1
+BASES = 6
+"""How many pawns there are, and how many pieces of furniture."""
+BLANK = "blank"
+
+Face = int | Literal["yellow", "white"]
+
+
+class Rules(NamedTuple):
+    """The four rules in which editions differ."""
+
+    move: Literal["any", "own"]
+    pass_through: bool
+    white_space: Literal["moved", "any"]
+    accuse: Literal["end", "anytime"]
+
+
+class Labels(NamedTuple):
+    """The labels of one colour. One goes to the middle and the rest under the pieces."""
+
+    name: str
+    labels: tuple[str, ...]
+    blanks: int
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    title: str
+    die: tuple[Face, ...]
+    rules: Rules
+    white: Labels
+    yellow: Labels
+    marker: str
+    characters: tuple[str, ...]
+    starts: tuple[str, ...]
+    """Where each character's pawn begins."""
+    furniture: tuple[str, ...]
+    board: Board = field(repr=False)
+    display: Display = field(default=Display(), repr=False)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __getstate__(self) -> dict[str, Any]:
+        # The tables below are cheap to make again, and a hash is good in one process only.
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.id, self.die, self.rules, self.white, self.yellow, self.board))
+
+    @cached_property
+    def bare(self) -> Self:
+        """This case less its title and looks: equal for cases that play alike, so a cache key."""
+        return replace(self, id="", title="", display=Display())
+
+    @cached_property
+    def pieces(self) -> tuple[str, ...]:
+        """Everything that can be lifted: the pawns, then the furniture."""
+        return self.characters + self.furniture
+
+    @cached_property
+    def accusations(self) -> tuple[Accuse, ...]:
+        answers = product(self.characters, self.white.labels, self.yellow.labels)
+        return tuple(Accuse(*answer) for answer in answers)
+
+    @cached_property
+    def peeks(self) -> tuple[Peek, ...]:
+        return tuple(map(Peek, self.pieces))
+
+    @cached_property
+    def moves(self) -> tuple[Mapping[str, Move], ...]:
+        """For each pawn, its move to each space."""
+        return tuple({s: Move(pawn, s) for s in self.board.spaces} for pawn in self.characters)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The case as a record holds it. Whatever has an order is a list, with an `id` in each."""
+        order = {space: index for index, space in enumerate(self.board.spaces)}
+        starts = zip(self.characters, self.starts, strict=True)
+        return {
+            "format": FORMAT,
+            "id": self.id,
+            "title": self.title,
+            "die": list(self.die),
+            "rules": self.rules._asdict(),
+            "white": {
+                "name": self.white.name,
+                "marker": self.marker,
+                "labels": list(self.white.labels),
+            },
+            "yellow": {"name": self.yellow.name, "labels": list(self.yellow.labels)},
+            "characters": [{"id": id, "start": start} for id, start in starts],
+            "furniture": [{"id": id} for id in self.furniture],
+            "spaces": [_space_to_dict(space, order) for space in self.board.spaces.values()],
+            "display": self.display.to_dict(),
+        }
+
+
+def _space_to_dict(space: Space, order: Mapping[str, int]) -> dict[str, Any]:
+    data: dict[str, Any] = {"id": space.id, "at": list(space.at)}
+    # A link runs both ways, so it is written once, on the earlier space.
+    if later := [other for other in space.next if order[other] > order[space.id]]:
+        data["next"] = later
+    if space.kind != "plain":
+        data["kind"] = space.kind
+    if space.furniture:
+        data["furniture"] = space.furniture
+    return data

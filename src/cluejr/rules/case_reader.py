@@ -1,0 +1,216 @@
+"""From plain data to a sound `Case`, or a `CaseError` that lists every problem."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from typing import Literal
+
+from cluejr.rules.board import Board, Kind, Space
+from cluejr.rules.case import BASES, BLANK, FORMAT, Case, Face, Labels, Rules
+from cluejr.rules.display_reader import read_display
+from cluejr.rules.errors import CaseError
+from cluejr.rules.reading import Field, quote, read_format
+
+MAX_SPACES = 1_000
+MAX_LINKS = 64
+_MAX_LISTED = 100  # far more pieces, labels or faces than are sound: not worth a problem each
+_COLOURS: tuple[Literal["yellow", "white"], ...] = ("yellow", "white")
+_KEYS = ("format", "id", "title", "die", "rules", "white", "yellow")
+_TABLES = ("characters", "furniture", "spaces", "display")
+
+
+def read_case(data: object) -> Case:
+    """The case that `data` describes, as a TOML file or as `Case.to_dict` spells it."""
+    file = Field(data)
+    top = file.table(*_KEYS, *_TABLES)
+    if not read_format(top["format"], FORMAT, "case"):
+        raise CaseError(*file.problems)
+    id, title = top["id"].id('"my-case"'), top["title"].text('"The Case of the Lost Sock"')
+    die, rules = _read_die(top["die"]), _read_rules(top["rules"])
+
+    whites = top["white"].table("name", "marker", "labels")
+    marker = whites["marker"].id('"crumbs"')
+    if marker == BLANK:
+        whites["marker"].complain('"blank" stands for an empty base.', "Choose another id.")
+    white = _read_labels(whites, marker, most=BASES)
+    yellow = _read_labels(top["yellow"].table("name", "labels"), marker, most=BASES + 1)
+
+    characters = _read_pieces(top["characters"], 'ann = { start = "a1" }')
+    furniture = _read_pieces(top["furniture"], "chair = {}")
+    for piece, entry in furniture.items():
+        entry.table()
+        if piece in characters:
+            entry.complain(f"{quote(piece)} is a character too.", "Give each its own id.")
+    board = _read_board(top["spaces"], furniture)
+    starts = _read_starts(characters, board)
+
+    ids = {
+        "characters": characters,
+        "furniture": furniture,
+        "white": (*white.labels, marker),
+        "yellow": yellow.labels,
+    }
+    display = read_display(top["display"], ids)
+    if file.problems:
+        raise CaseError(*file.problems)
+    pieces = tuple(characters), starts, tuple(furniture)
+    return _shared(Case(id, title, die, rules, white, yellow, marker, *pieces, board, display))
+
+
+@lru_cache(maxsize=32)
+def _shared(case: Case) -> Case:
+    """The first equal case, so that a thousand stored games share one set of tables."""
+    return case
+
+
+def read_face(field: Field) -> Face:
+    if field.as_number() is not None:
+        return field.whole(1, 9)
+    if isinstance(field.value, str):
+        return field.word(*_COLOURS)
+    field.expected('"yellow", "white" or a number from 1 to 9', "3")
+    return 1
+
+
+def _read_die(field: Field) -> tuple[Face, ...]:
+    example = '["yellow", "white", 2, 2, 3, 4]'
+    before = len(field.problems)
+    faces = field.items(example, _MAX_LISTED)
+    if len(field.problems) > before:
+        return ()
+    die = tuple(map(read_face, faces))
+    if len(die) != 6:
+        field.complain(f"A die has six faces, not {len(die)}.", f"Try {example}.")
+    for colour in _COLOURS:
+        if colour not in die:
+            field.complain(
+                f"The die has no {colour} face, so a game might never end.",
+                f"Make one face {quote(colour)}.",
+            )
+    return die
+
+
+def _read_rules(field: Field) -> Rules:
+    rules = field.table(*Rules._fields)
+    return Rules(
+        move=rules["move"].word("any", "own"),
+        pass_through=rules["pass_through"].truth(),
+        white_space=rules["white_space"].word("moved", "any"),
+        accuse=rules["accuse"].word("end", "anytime"),
+    )
+
+
+def _read_labels(table: Mapping[str, Field], marker: str, most: int) -> Labels:
+    name, field = table["name"].text('"drink"'), table["labels"]
+    before = len(field.problems)
+    items = field.items('["cola", "water", "milk"]', _MAX_LISTED)
+    if len(field.problems) == before and not 3 <= len(items) <= most:
+        fix = f"Add {3 - len(items)}." if len(items) < 3 else f"Remove {len(items) - most}."
+        field.complain(f"There must be 3 to {most} labels, not {len(items)}.", fix)
+    labels: list[str] = []
+    for item in items:
+        label = item.id()
+        if label == BLANK:
+            item.complain('"blank" is not a label.', "Remove it: bases left over are blank.")
+        elif label and label == marker:
+            item.complain(f"{quote(label)} is the marker too.", "Rename one of them.")
+        elif label and label in labels:
+            item.complain(f"{quote(label)} is here twice.", "Make every label different.")
+        labels.append(label)
+    return Labels(name, tuple(labels), blanks=most - len(labels))
+
+
+def _read_pieces(field: Field, example: str) -> dict[str, Field]:
+    before = len(field.problems)
+    pieces = field.entries(example, _MAX_LISTED)
+    if len(pieces) != BASES and (pieces or len(field.problems) == before):
+        spare = len(pieces) - BASES
+        fix = f"Remove {spare}." if spare > 0 else f"Add {-spare}, like this: {example}"
+        field.complain(f"There must be six, not {len(pieces)}.", fix)
+    return pieces
+
+
+def _read_board(field: Field, furniture: Mapping[str, Field]) -> Board:
+    before = len(field.problems)
+    entries = field.entries('a1 = { at = [0, 0], next = ["a2"] }', MAX_SPACES)
+    if not entries:
+        if len(field.problems) == before:
+            field.complain("There are no spaces.", 'Add some: a1 = { at = [0, 0], next = ["a2"] }')
+        return Board(())
+    tables = {id: entry.table("at", "next", "kind", "furniture") for id, entry in entries.items()}
+    links = _read_links(tables)
+    board = Board(_read_space(id, table, links[id], furniture) for id, table in tables.items())
+
+    for piece, entry in furniture.items():
+        if not board.spaces_of(piece):
+            entry.complain(
+                "No yellow space leads to this furniture.",
+                f'Give a space kind = "yellow", furniture = {quote(piece)}.',
+            )
+    for island in _islands(board):
+        others = f" (nor {len(island) - 1} more linked to it)" if len(island) > 1 else ""
+        entries[island[0]].complain(
+            f"This space cannot be reached from the rest of the board{others}.",
+            "Name it in a neighbour's next list.",
+        )
+    return board
+
+
+def _read_links(tables: Mapping[str, Mapping[str, Field]]) -> dict[str, tuple[str, ...]]:
+    links: dict[str, set[str]] = {id: set() for id in tables}
+    for id, table in tables.items():
+        field = table["next"]
+        if isinstance(field.value, str):
+            listed = [field]
+        else:
+            listed = field.items('["a2"]', MAX_LINKS) if field.given else []
+        for item in listed:
+            if (other := item.reference(tables, "space")) and other != id:
+                links[id].add(other)
+                links[other].add(id)
+    order = {id: index for index, id in enumerate(tables)}
+    return {id: tuple(sorted(others, key=order.__getitem__)) for id, others in links.items()}
+
+
+def _read_space(
+    id: str, table: Mapping[str, Field], links: tuple[str, ...], furniture: Collection[str]
+) -> Space:
+    before = len(table["kind"].problems)
+    kind: Kind = table["kind"].word("plain", "white", "yellow") if table["kind"].given else "plain"
+    kind_is_clear = len(table["kind"].problems) == before
+    piece = None
+    if furniture and (kind == "yellow" or table["furniture"].given):
+        piece = table["furniture"].reference(furniture, "furniture")
+        if kind != "yellow" and kind_is_clear:
+            table["furniture"].complain(
+                "Only a yellow space leads to furniture.", 'Add kind = "yellow", or remove this.'
+            )
+    return Space(id, table["at"].point(), links, kind, piece)
+
+
+def _islands(board: Board) -> list[list[str]]:
+    """The linked groups of spaces other than the largest."""
+    groups: list[list[str]] = []
+    placed: set[str] = set()
+    for space in board.spaces:
+        if space not in placed:
+            groups.append(list(board.distances(space)))
+            placed.update(groups[-1])
+    groups.remove(max(groups, key=len))
+    return groups
+
+
+def _read_starts(characters: Mapping[str, Field], board: Board) -> tuple[str, ...]:
+    taken: dict[str, str] = {}
+    for character, entry in characters.items():
+        field = entry.table("start")["start"]
+        if not board.spaces or not (start := field.reference(board.spaces, "space")):
+            continue
+        if start in taken:
+            field.complain(
+                f"{quote(taken[start])} starts on {quote(start)} too.",
+                "Give each pawn its own start.",
+            )
+        elif (kind := board.spaces[start].kind) != "plain":
+            field.complain(f"{quote(start)} is a {kind} space.", "Start on a plain one.")
+        taken.setdefault(start, character)
+    return tuple(taken)

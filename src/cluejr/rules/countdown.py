@@ -1,0 +1,47 @@
+"""How many turns a team is given: the count at which following the glow wins four games in five.
+
+It is found by playing, so that it suits any case, table and head start. The dice are seeded, so
+the count is always the same; a record holds it, so old games do not depend on this module.
+"""
+
+from bisect import bisect_right
+from functools import lru_cache
+from random import Random
+
+from cluejr.rules.actions import ROLL, Move, Peek
+from cluejr.rules.case import Case
+from cluejr.rules.deal import Deal
+from cluejr.rules.house_rules import MAX_TURNS, HouseRules
+from cluejr.rules.leads import leads
+from cluejr.rules.notepad import Notepad
+from cluejr.rules.turn import Referee
+
+_TRIALS = 600
+_WIN_RATE = 0.8
+
+
+@lru_cache(maxsize=256)
+def team_turns(case: Case, players: tuple[str, ...], head_start: tuple[int, ...]) -> int:
+    referee = Referee(case, players, HouseRules(head_start, together=True, turns=MAX_TURNS))
+    random = Random(0)
+    lengths = sorted(_turns_to_solve(referee, random) for _ in range(_TRIALS))
+    return min(lengths, key=lambda turns: abs(bisect_right(lengths, turns) / _TRIALS - _WIN_RATE))
+
+
+def _turns_to_solve(referee: Referee, random: Random) -> int:
+    case = referee.case
+    deal, state = Deal.shuffled(case, random), referee.opening()
+    notepad = Notepad(case, {})
+    while not notepad.answer:
+        action = random.choice(leads(case, referee.options(state), notepad.unlifted))
+        if action is ROLL:
+            state, event, _ = referee.roll(state, random.choice(case.die))
+        elif isinstance(action, Move):
+            state, event = referee.move(state, action)
+        elif isinstance(action, Peek):
+            state, event = referee.peek(state, action)
+        else:
+            state, event = referee.end(state)
+        if event.lifted:
+            notepad = Notepad(case, {piece: deal.under[piece] for piece in state.lifted[0]})
+    return max(state.turn, 1)

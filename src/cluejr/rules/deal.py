@@ -1,0 +1,56 @@
+"""The deal: what lies in the middle, and what is under every piece."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+from typing import Any, NamedTuple, Self
+
+from cluejr.rules.actions import Accuse
+from cluejr.rules.case import BLANK, Case, Labels
+from cluejr.rules.reading import Field
+
+
+class Deal(NamedTuple):
+    answer: Accuse
+    under: Mapping[str, str]
+
+    @classmethod
+    def shuffled(cls, case: Case, random: Random) -> Self:
+        """A deal chosen uniformly from all that the case allows."""
+        white, yellow = random.choice(case.white.labels), random.choice(case.yellow.labels)
+        whites, yellows = [case.marker, *_bases(case.white, white)], _bases(case.yellow, yellow)
+        random.shuffle(whites)
+        random.shuffle(yellows)
+        who = case.characters[whites.index(case.marker)]
+        under = dict(zip(case.pieces, whites + yellows, strict=True))
+        return cls(Accuse(who, white, yellow), under)
+
+    @classmethod
+    def read(cls, case: Case, field: Field) -> Self:
+        """The deal that `field` spells. Only to be trusted if the field notes no problem."""
+        table = field.table("white", "yellow", "under")
+        white = table["white"].reference(case.white.labels, "white label")
+        yellow = table["yellow"].reference(case.yellow.labels, "yellow label")
+        entries = table["under"].entries('{"plum": "crumbs", ...}', len(case.pieces))
+        under = {piece: entries[piece].text() for piece in case.pieces if piece in entries}
+        if missing := [piece for piece in case.pieces if piece not in under]:
+            table["under"].complain(f"Nothing is under: {', '.join(missing)}.", "Name all twelve.")
+        elif white and yellow:
+            for name, pieces, bases in (
+                ("pawns", case.characters, [case.marker, *_bases(case.white, white)]),
+                ("furniture", case.furniture, _bases(case.yellow, yellow)),
+            ):
+                if Counter(under[piece] for piece in pieces) != Counter(bases):
+                    table["under"].complain(
+                        f"The {name} cannot hide these.", f"They hide: {', '.join(bases)}."
+                    )
+        who = next((pawn for pawn in case.characters if under.get(pawn) == case.marker), "")
+        return cls(Accuse(who, white, yellow), under)
+
+    def to_dict(self) -> dict[str, Any]:
+        _, white, yellow = self.answer
+        return {"white": white, "yellow": yellow, "under": dict(self.under)}
+
+
+def _bases(colour: Labels, in_the_middle: str) -> list[str]:
+    return [label for label in colour.labels if label != in_the_middle] + [BLANK] * colour.blanks

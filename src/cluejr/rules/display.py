@@ -1,0 +1,69 @@
+"""How a case looks. Nothing here decides a rule, and all of it is optional."""
+
+from typing import Any, NamedTuple
+
+COLOURS = ("red", "yellow", "white", "green", "blue", "purple", "pink", "orange", "brown")
+THEMES = ("plain", "party", "playroom", "garden")
+GROUPS = ("characters", "furniture", "white", "yellow")
+"""The four rows of the notepad. Ids are unique only within a row, so looks are kept by row."""
+
+
+class Look(NamedTuple):
+    id: str
+    name: str | None = None
+    picture: str | None = None
+    """The name of one of our drawings, a time such as `3:00`, or an emoji."""
+    colour: str | None = None
+    at: tuple[float, float] | None = None
+    """Where a piece of furniture stands."""
+
+
+class Ornament(NamedTuple):
+    picture: str
+    at: tuple[float, float]
+
+
+class Room(NamedTuple):
+    name: str
+    at: tuple[float, float]
+    size: tuple[float, float]
+    floor: str | None = None
+    ornaments: tuple[Ornament, ...] = ()
+
+
+class Display(NamedTuple):
+    question: str | None = None
+    answer: str | None = None
+    """A sentence with the gaps `{who}`, `{white}` and `{yellow}`."""
+    who_starts: str | None = None
+    who_starts_picture: str | None = None
+    white_plural: str | None = None
+    yellow_plural: str | None = None
+    cover: str | None = None
+    theme: str | None = None
+    middle: tuple[float, float] | None = None
+    characters: tuple[Look, ...] = ()
+    furniture: tuple[Look, ...] = ()
+    white: tuple[Look, ...] = ()
+    yellow: tuple[Look, ...] = ()
+    rooms: tuple[Room, ...] = ()
+
+    def name(self, group: str, id: str) -> str:
+        """What to call a character, a piece of furniture or a label."""
+        looks: tuple[Look, ...] = getattr(self, group)
+        given = next((look.name for look in looks if look.id == id), None)
+        spelt_out = id.replace("-", " ").replace("_", " ").strip() or id
+        return given or (spelt_out.title() if group == "characters" else spelt_out)
+
+    def to_dict(self) -> dict[str, Any]:
+        data: dict[str, Any] = _filled(self)
+        for group in data.keys() & GROUPS:
+            data[group] = {look.pop("id"): look for look in data[group]}
+        return data
+
+
+def _filled(value: Any) -> Any:
+    """A value as JSON and TOML hold it, less whatever was left empty."""
+    if hasattr(value, "_asdict"):
+        return {key: _filled(item) for key, item in value._asdict().items() if item}
+    return [_filled(item) for item in value] if isinstance(value, tuple) else value

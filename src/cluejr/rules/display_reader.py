@@ -1,0 +1,110 @@
+"""Reads a case's `[display]` table. A picture is a name or an emoji: never markup, file or URL."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Mapping
+from typing import TypeVar
+
+from cluejr.rules.display import COLOURS, GROUPS, THEMES, Display, Look, Ornament, Room
+from cluejr.rules.reading import Field, quote, suggest
+
+_MAX_LISTED = 200
+_DRAWING = re.compile(r"[a-z][a-z0-9-]{0,39}|[0-9]{1,2}:[0-5][0-9]")
+_KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
+_MAX_EMOJI = 16  # code points: a family or a flag takes several
+_LOOK_KEYS = {"characters": ("colour",), "furniture": ("at",)}
+
+T = TypeVar("T")
+
+
+def read_display(field: Field, ids: Mapping[str, Collection[str]]) -> Display:
+    if not field.given:
+        return Display()
+    table = field.table(*Display._fields)
+    looks = {group: _read_looks(table[group], group, ids[group]) for group in GROUPS}
+    rooms = table["rooms"].items("[[display.rooms]]", _MAX_LISTED) if table["rooms"].given else []
+    return Display(
+        question=_optional(table["question"], Field.text),
+        answer=_optional(table["answer"], _read_answer),
+        who_starts=_optional(table["who_starts"], Field.text),
+        who_starts_picture=_optional(table["who_starts_picture"], _read_picture),
+        white_plural=_optional(table["white_plural"], Field.text),
+        yellow_plural=_optional(table["yellow_plural"], Field.text),
+        cover=_optional(table["cover"], _read_picture),
+        theme=_optional(table["theme"], lambda theme: theme.word(*THEMES)),
+        middle=_optional(table["middle"], Field.point),
+        characters=looks["characters"],
+        furniture=looks["furniture"],
+        white=looks["white"],
+        yellow=looks["yellow"],
+        rooms=tuple(map(_read_room, rooms)),
+    )
+
+
+def _optional(field: Field | None, read: Callable[[Field], T]) -> T | None:
+    return read(field) if field and field.given else None
+
+
+def _read_answer(field: Field) -> str:
+    sentence = field.text()
+    for gap in re.findall(r"\{([^{}]*)\}", sentence):
+        if gap not in ("who", "white", "yellow"):
+            field.complain(
+                f"There is no gap called {quote(gap)}.", suggest(gap, ("who", "white", "yellow"))
+            )
+    return sentence
+
+
+def _read_picture(field: Field) -> str:
+    picture = field.text('"cake"')
+    if picture and not _DRAWING.fullmatch(picture.lower()) and not _is_emoji(picture):
+        field.complain(
+            f"{quote(picture)} is not a picture.",
+            'Use the name of a drawing, such as "cake", a time, such as "3:00", or one emoji.',
+        )
+    return picture.lower() if picture.isascii() else picture
+
+
+def _is_emoji(text: str) -> bool:
+    # "Cn" lets in emoji that are newer than this Python's Unicode tables.
+    symbols = all(
+        not c.isascii() and unicodedata.category(c) in ("So", "Sk", "Sm", "Mn", "Cf", "Cn")
+        for c in text.removesuffix("\ufe0f")
+    )
+    styled = len(text) == 2 and text[1] == "\ufe0f" and not text[0].isascii()
+    return len(text) <= _MAX_EMOJI and (symbols or styled or bool(_KEYCAP.fullmatch(text)))
+
+
+def _read_looks(field: Field, group: str, ids: Collection[str]) -> tuple[Look, ...]:
+    entries = field.entries('cola = { name = "fizzy pop" }', _MAX_LISTED) if field.given else {}
+    looks = {}
+    for id, entry in entries.items():
+        if id not in ids:
+            entry.complain(f"There is no {quote(id)} in [{group}].", suggest(id, ids))
+        table = entry.table("name", "picture", *_LOOK_KEYS.get(group, ()))
+        looks[id] = Look(
+            id,
+            name=_optional(table["name"], Field.text),
+            picture=_optional(table["picture"], _read_picture),
+            colour=_optional(table.get("colour"), lambda colour: colour.word(*COLOURS)),
+            at=_optional(table.get("at"), Field.point),
+        )
+    return tuple(looks[id] for id in ids if id in looks)
+
+
+def _read_room(field: Field) -> Room:
+    room = field.table(*Room._fields)
+    example = '[{ picture = "decor-lamp", at = [0, 0] }]'
+    listed = room["ornaments"].items(example, _MAX_LISTED) if room["ornaments"].given else []
+    ornaments = (item.table(*Ornament._fields) for item in listed)
+    before = len(field.problems)
+    size = room["size"].point()
+    if min(size) <= 0 and len(field.problems) == before:
+        room["size"].complain("A room needs a width and a height above 0.", "Try [2, 3].")
+    return Room(
+        name=room["name"].text('"Study"'),
+        at=room["at"].point(),
+        size=size,
+        floor=_optional(room["floor"], _read_picture),
+        ornaments=tuple(Ornament(_read_picture(o["picture"]), o["at"].point()) for o in ornaments),
+    )
