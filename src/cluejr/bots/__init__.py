@@ -4,6 +4,11 @@ from collections.abc import Callable
 from typing import Protocol
 
 from cluejr.bots.detective import Detective
+from cluejr.bots.master import Master
+from cluejr.bots.plans import adopt as adopt
+from cluejr.bots.plans import is_prepared as is_prepared
+from cluejr.bots.plans import prepare as prepare
+from cluejr.bots.rookie import Rookie
 from cluejr.rules.actions import Action
 from cluejr.rules.view import View
 
@@ -14,7 +19,7 @@ class Bot(Protocol):
     def choose(self, view: View) -> Action: ...
 
 
-LEVELS: dict[str, Callable[..., Bot]] = {"detective": Detective}
+LEVELS: dict[str, Callable[..., Bot]] = {"rookie": Rookie, "detective": Detective, "master": Master}
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
