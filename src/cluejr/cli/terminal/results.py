@@ -1,0 +1,100 @@
+"""A simulation's report, as tables and a histogram."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from math import ceil
+from typing import Any
+
+from rich.bar import Bar
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from cluejr.cli.terminal.plain import plain, plain_lines
+from cluejr.rules.case import Case
+from cluejr.text import say
+
+_BARS = 14
+
+
+def results(case: Case, report: dict[str, Any], saved: Mapping[int, str]) -> Group:
+    """`saved` is the path of each failed game's record, by the game's number."""
+    summary = say("lab.summary", count=report["games"], seed=report["seed"])
+    parts: list[RenderableType] = [Text.assemble(plain(case.title, "bold"), " · ", summary)]
+    if report["finished"]:
+        endings = (say(f"lab.ending_{why}", count=n) for why, n in report["endings"].items())
+        parts += [
+            "",
+            _rates(case, report),
+            plain(say("lab.length", mean=report["mean_turns"]), "bold"),
+            _histogram({row["turns"]: row["games"] for row in report["lengths"]}),
+            "",
+            plain(say("lab.endings", endings=", ".join(endings))),
+        ]
+    parts += _failures(report, saved)
+    if report["stopped"]:
+        parts += ["", plain(say(f"lab.stopped_{report['stopped']}"), "yellow")]
+    return Group(*parts)
+
+
+def _rates(case: Case, report: dict[str, Any]) -> Table:
+    table = Table(box=None, show_header=False, pad_edge=False)
+    table.add_column(overflow="fold")
+    columns = ("games", "win_rate", "interval", "wrong_accusations")
+    for _ in columns:
+        table.add_column(justify="right", overflow="fold")
+    for group in ("bot", "seat", "character"):
+        table.add_row(*(say(f"lab.{key}") for key in (group, *columns)), style="bold")
+        for row in report[f"{group}s"]:
+            if row["games"]:
+                low, high = row["interval"]
+                table.add_row(
+                    plain(_name(case, group, row[group])),
+                    f"{row['games']:,}",
+                    Text(f"{row['win_rate']:.1%}", "bold cyan"),
+                    f"{low:.1%} – {high:.1%}",
+                    f"{row['wrong_accusations']:,}",
+                )
+        table.add_row()
+    return table
+
+
+def _name(case: Case, group: str, key: Any) -> str:
+    if group == "seat":
+        return say("lab.seat_number" if key else "lab.first_seat", seat=key)
+    return case.display.name("characters", key) if group == "character" else str(key)
+
+
+def _histogram(lengths: Mapping[int, int]) -> Table:
+    shortest, longest = min(lengths), max(lengths)
+    width = ceil((longest - shortest + 1) / _BARS)
+    bars: Counter[int] = Counter()
+    for turns, games in lengths.items():
+        bars[turns - (turns - shortest) % width] += games
+    table = Table.grid(padding=(0, 1))
+    for justify in ("right", "left", "right"):
+        table.add_column(justify=justify)
+    for start in range(shortest, longest + 1, width):
+        label = f"{start}–{start + width - 1}" if width > 1 else str(start)
+        bar = Bar(max(bars.values()), 0, bars[start], width=40, color="cyan")
+        table.add_row(label, bar, f"{bars[start]:,}")
+    return table
+
+
+def _failures(report: dict[str, Any], saved: Mapping[int, str]) -> Iterator[RenderableType]:
+    if not (failed := report["failed"]):
+        return
+    kinds = (say("lab.failed_kind", count=n, kind=say(f"lab.{k}")) for k, n in failed.items())
+    yield ""
+    yield plain(say("lab.failed", count=sum(failed.values()), kinds=", ".join(kinds)), "bold red")
+    told = set()
+    for failure in report["failures"]:
+        bots, kind = ", ".join(failure["bots"]), say(f"lab.{failure['kind']}")
+        yield ""
+        yield plain(say("lab.failure", game=failure["game"], bots=bots, kind=kind), "red")
+        if failure["message"] not in told:
+            told.add(failure["message"])
+            yield Padding.indent(plain_lines(failure["message"]), 2)
+        if path := saved.get(failure["game"]):
+            yield Padding.indent(plain(say("lab.replay_with", path=path), "bold"), 2)

@@ -1,0 +1,5 @@
+"""The laboratory: many games between bots, and what they show."""
+
+from cluejr.lab.simulation import simulate
+
+__all__ = ["simulate"]

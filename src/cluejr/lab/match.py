@@ -1,0 +1,98 @@
+"""One game between bots, played to its end or to the first thing that goes wrong."""
+
+import traceback
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from cluejr.bots import Bot
+from cluejr.lab.plan import BotClass, Plan, Seating, find_bot
+from cluejr.rules.actions import Accuse
+from cluejr.rules.case import Case
+from cluejr.rules.errors import IllegalAction
+from cluejr.rules.view import View
+from cluejr.text import say
+
+MAX_ROUNDS = 300
+"""On any sound case the die's colours alone solve the mystery in a fraction of this."""
+
+Kind = Literal["crashed", "cheated", "unfinished", "hung", "died"]
+Watcher = Callable[[View], None]
+"""Shown each view just before a bot is."""
+
+
+class Finish(NamedTuple):
+    seating: Seating
+    winners: tuple[int, ...]
+    reason: str
+    turns: int
+    wrong_accusers: tuple[int, ...]
+
+
+class Fault(NamedTuple):
+    seating: Seating
+    kind: Kind
+    seats: tuple[int, ...]
+    """Who is to blame."""
+    message: str
+    steps: str
+    """One action to a line. With the seating's seed, that is the whole game."""
+
+
+Result = Finish | Fault
+
+
+def play_batch(plan: Plan, numbers: range) -> list[Result]:
+    plan, classes = unpack(plan)
+    return [play_match(plan, classes, number) for number in numbers]
+
+
+def unpack(plan: Plan) -> tuple[Plan, list[BotClass]]:
+    """A plan that came from another process, with the case whose tables this one has filled."""
+    return plan._replace(case=_first_equal(plan.case)), [find_bot(bot) for bot in plan.bots]
+
+
+def play_match(
+    plan: Plan, classes: Sequence[BotClass], number: int, watch: Watcher = lambda view: None
+) -> Result:
+    seating = plan.seating(number)
+    game = plan.deal(seating)
+    last_turn = game.house_rules.turns or MAX_ROUNDS * len(classes)
+    bots: dict[int, Bot] = {}
+
+    def fault(kind: Kind, seats: Sequence[int], message: str) -> Fault:
+        steps = "\n".join(str(event.action) for event in game.view(None).history)
+        return Fault(seating, kind, tuple(seats), message, steps)
+
+    while (seat := game.to_move) is not None:
+        view = game.view(seat)
+        if view.turn > last_turn:
+            still_in = [other for other in range(len(classes)) if other not in view.out]
+            return fault("unfinished", still_in, say("lab.no_end", turns=last_turn))
+        watch(view)
+        try:
+            if seat not in bots:
+                bots[seat] = classes[seating.bots[seat]](seed=seating.bot_seeds[seat])
+            action = bots[seat].choose(view)
+        except (Exception, SystemExit) as error:
+            return fault("crashed", [seat], _trace(error))
+        try:
+            game.play(action)
+        except IllegalAction as error:
+            return fault("cheated", [seat], str(error))
+
+    view = game.view(None)
+    assert view.outcome
+    wrong = (e.seat for e in view.history if isinstance(e.action, Accuse) and not e.correct)
+    return Finish(seating, *view.outcome, view.turn, tuple(wrong))
+
+
+@lru_cache(maxsize=8)
+def _first_equal(case: Case) -> Case:
+    return case
+
+
+def _trace(error: BaseException) -> str:
+    """The traceback, from the bot's own code down."""
+    below = error.__traceback__ and error.__traceback__.tb_next
+    return "".join(traceback.format_exception(type(error), error, below, limit=-10)).strip()

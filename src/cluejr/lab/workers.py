@@ -1,0 +1,165 @@
+"""Worker processes that can be lost without losing the run.
+
+A bot may loop for ever, or take its process down with it. So each worker keeps a black box in
+shared memory: the seat that is thinking, and the steps so far. A worker whose box stops changing
+is killed, and the box of a dead one becomes the record of its last game.
+"""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from multiprocessing.connection import Connection
+from queue import LifoQueue
+from time import monotonic
+from typing import Self
+
+from cluejr.lab.match import Fault, Kind, Result, play_match, unpack
+from cluejr.lab.plan import Plan
+from cluejr.rules.view import View
+from cluejr.text import say
+
+# Forking is unsafe beside threads, and is not to be had everywhere.
+_PROCESSES = multiprocessing.get_context("spawn")
+_GLANCE = 0.1
+_NOBODY = -1
+
+
+class BlackBox(ctypes.Structure):
+    _fields_ = (
+        ("number", ctypes.c_int64),
+        ("seat", ctypes.c_int),
+        ("size", ctypes.c_int),
+        ("steps", ctypes.c_ubyte * 2**20),
+    )
+
+
+class Workers:
+    """Up to `jobs` processes, started when needed. `play_batch` is called from as many threads."""
+
+    def __init__(self, jobs: int, patience: float) -> None:
+        self._all = [_Worker(patience) for _ in range(jobs)]
+        self._idle: LifoQueue[_Worker] = LifoQueue()
+        for worker in self._all:
+            self._idle.put(worker)
+
+    def play_batch(self, plan: Plan, numbers: range) -> list[Result]:
+        worker = self._idle.get()
+        try:
+            results: list[Result] = []
+            while len(results) < len(numbers):
+                results += worker.play(plan, numbers[len(results) :])
+            return results
+        finally:
+            self._idle.put(worker)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        for worker in self._all:
+            worker.dismiss()
+
+
+class _Worker:
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self._box: BlackBox = _PROCESSES.RawValue(BlackBox)
+        self._process: multiprocessing.process.BaseProcess | None = None
+        self._dismissed = False
+        self._lock = threading.Lock()
+
+    def play(self, plan: Plan, numbers: range) -> list[Result]:
+        """The games' results, up to and including one that costs the process its life."""
+        results: list[Result] = []
+        try:
+            self._start().send((plan, numbers))
+            while len(results) < len(numbers):
+                if not self._answers():
+                    return [*results, self._lose(plan, numbers[len(results)], "hung")]
+                results.append(self._pipe.recv())
+        except (EOFError, OSError):
+            results.append(self._lose(plan, numbers[len(results)], "died"))
+        return results
+
+    def dismiss(self) -> None:
+        with self._lock:
+            self._dismissed = True
+        self._kill()
+
+    def _start(self) -> Connection:
+        with self._lock:
+            if self._dismissed:
+                raise RuntimeError("The run is over.")
+            if self._process is None:
+                self._box.seat = _NOBODY
+                self._pipe, far_end = _PROCESSES.Pipe()
+                process = _PROCESSES.Process(target=_work, args=(far_end, self._box), daemon=True)
+                process.start()
+                far_end.close()
+                self._process = process
+            return self._pipe
+
+    def _answers(self) -> bool:
+        """Wait for a result, for as long as the game keeps moving."""
+        box, seen, since = self._box, None, monotonic()
+        while not self._pipe.poll(_GLANCE):
+            if box.seat == _NOBODY or (box.number, box.size) != seen:
+                seen, since = (box.number, box.size), monotonic()
+            elif monotonic() - since > self._patience:
+                return False
+        return True
+
+    def _kill(self, grace: float = 0) -> int | None:
+        with self._lock:
+            process, self._process = self._process, None
+        if process is None:
+            return None
+        process.join(grace)
+        process.kill()
+        process.join()
+        return process.exitcode
+
+    def _lose(self, plan: Plan, number: int, kind: Kind) -> Fault:
+        status, box = self._kill(grace=1 if kind == "died" else 0), self._box
+        if box.seat == _NOBODY or box.number != number:
+            raise ChildProcessError(say("lab.worker_failed", status=status))
+        message = say(f"lab.{kind}_how", seconds=f"{self._patience:g}", status=status)
+        steps = bytes(box.steps)[: box.size].decode()
+        return Fault(plan.seating(number), kind, (box.seat,), message, steps)
+
+
+def _work(pipe: Connection, box: BlackBox) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to deal with
+    os.dup2(2, 1)  # what a bot prints must not spoil a report on standard output
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    tape = memoryview(box.steps).cast("B")
+
+    def watch(view: View) -> None:
+        if history := view.history:
+            line = f"{history[-1].action}\n".encode()
+            if (end := box.size + len(line)) <= len(tape):
+                tape[box.size : end] = line
+                box.size = end
+        box.seat = view.seat
+
+    while True:
+        try:
+            plan, numbers = pipe.recv()
+        except EOFError:
+            return
+        plan, classes = unpack(plan)
+        for number in numbers:
+            box.number, box.size = number, 0
+            result = play_match(plan, classes, number, watch)
+            box.seat = _NOBODY
+            sys.stdout.flush()  # a worker is ended by a kill, which flushes nothing
+            pipe.send(result)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
