@@ -5,6 +5,7 @@ from typing import Protocol
 
 from cluejr.bots.detective import Detective
 from cluejr.bots.master import Master
+from cluejr.bots.pars import par
 from cluejr.bots.plans import adopt as adopt
 from cluejr.bots.plans import is_prepared as is_prepared
 from cluejr.bots.plans import prepare as prepare
@@ -12,7 +13,7 @@ from cluejr.bots.rookie import Rookie
 from cluejr.rules.actions import Action
 from cluejr.rules.view import View
 
-__all__ = ["make_bot"]
+__all__ = ["make_bot", "par"]
 
 
 class Bot(Protocol):

@@ -1,0 +1,173 @@
+"""The best way round the board for one player who moves one pawn, by dynamic programming.
+
+A peek never adds to what is hidden, so each hunt depends only on itself and on shorter hunts.
+Within one hunt the spaces depend on each other, and are swept until they settle. They always do:
+a coloured face shortens the hunt, so each sweep leaves at most 5/6 of the error.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from operator import itemgetter
+from typing import NamedTuple
+
+from cluejr.bots.piles import SOLVED, Pile, draws, full_piles
+from cluejr.rules.case import BASES, Case
+
+_Ends = Callable[[list[float]], tuple[float, ...]]
+
+_SETTLED = 1e-7
+_WORK_OF_A_LOOK = 12
+"""Work is counted in spaces compared. Looking at all from a space costs as much as this many."""
+
+
+class Hunt(NamedTuple):
+    """What one player has yet to find, as far as it bears on their route."""
+
+    pawns: Pile
+    furniture: Pile
+    unlifted: int
+    """A bit for each piece of furniture that is worth a visit."""
+    white: bool
+    """Whether a white space is worth a visit."""
+
+
+Routes = dict[Hunt, Sequence[float]]
+"""For each hunt, the expected turns to be sure from each space, before the roll."""
+
+
+class TooHard(Exception):
+    """The work allowed has run out."""
+
+
+def best_routes(case: Case, blocked: Collection[str], work: int) -> Routes:
+    """Routes for every hunt, with pawns standing for ever on `blocked`. Raises `TooHard`."""
+    solver = _Solver(case, blocked, work)
+    solver.turns(first_hunt(case))
+    return solver.routes
+
+
+def first_hunt(case: Case) -> Hunt:
+    return Hunt(*full_piles(case), unlifted=2**BASES - 1, white=True)
+
+
+class _Solver:
+    def __init__(self, case: Case, blocked: Collection[str], work: int) -> None:
+        self.routes: Routes = {}
+        self._case = case
+        self._work = work
+        self._faces = Counter(case.die)
+        self._index = {space: index for index, space in enumerate(case.board.spaces)}
+        self._whites = [self._index[space] for space in case.board.white_spaces]
+        self._yellows = [
+            [self._index[space] for space in case.board.spaces_of(piece)]
+            for piece in case.furniture
+        ]
+        self._sweep_work = 0
+        self._walks = [list(self._walks_from(space, blocked)) for space in case.board.spaces]
+
+    def turns(self, hunt: Hunt) -> Sequence[float]:
+        if hunt not in self.routes:
+            solved = hunt.pawns == hunt.furniture == SOLVED
+            self.routes[hunt] = [0.0] * len(self._index) if solved else self._solve(hunt)
+        return self.routes[hunt]
+
+    def _solve(self, hunt: Hunt) -> list[float]:
+        clues: dict[int, float] = {}
+        peeks = {
+            "white": self._lift_pawns(hunt, clues),
+            "yellow": self._lift_furniture(hunt, clues),
+        }
+        # For each space, six times the turn itself plus what follows a useful coloured face.
+        fixed, useful = [6.0] * len(self._index), 0
+        for colour, choices in peeks.items():
+            if choices:
+                count = self._faces[colour]
+                best = map(min, zip(*choices, strict=True))
+                fixed = [total + count * turns for total, turns in zip(fixed, best, strict=True)]
+                useful += count
+        return self._settle(fixed, useful, clues)
+
+    def _lift_pawns(self, hunt: Hunt, clues: dict[int, float]) -> list[list[float]]:
+        """The turns left after each kind of peek under a pawn. Notes the white spaces' worth."""
+        pawns, furniture, unlifted, white = hunt
+
+        def after(still_white: bool) -> list[float]:
+            return self._mean(
+                (chance, Hunt(left, furniture, unlifted, still_white and left != SOLVED))
+                for chance, left in draws(pawns)
+            )
+
+        if pawns == SOLVED:
+            return []
+        if not white:
+            return [after(False)]
+        # Where a white space shows only the pawn that was moved, it is of use once.
+        once = self._case.rules.white_space == "moved"
+        choices = [after(not once)]
+        clues.update({space: choices[0][space] for space in self._whites})
+        if once and pawns.size > 1:
+            choices.append(after(True))
+        return choices
+
+    def _lift_furniture(self, hunt: Hunt, clues: dict[int, float]) -> list[list[float]]:
+        """The turns left after each peek under furniture. Notes the yellow spaces' worth."""
+        pawns, furniture, unlifted, white = hunt
+        choices = []
+        for piece, spaces in enumerate(self._yellows):
+            if unlifted >> piece & 1:
+                rest = unlifted ^ 1 << piece
+                after = self._mean(
+                    (chance, Hunt(pawns, left, 0 if left == SOLVED else rest, white))
+                    for chance, left in draws(furniture)
+                )
+                choices.append(after)
+                clues.update({space: after[space] for space in spaces})
+        return choices
+
+    def _settle(self, fixed: list[float], useful: int, clues: dict[int, float]) -> list[float]:
+        # Start from a player who never reaches a clue on foot: no route is worse than that.
+        turns = [max(fixed) / useful] * len(fixed)
+        landing = [clues.get(space, value) for space, value in enumerate(turns)]
+        order = list(range(len(fixed)))
+        change = 1.0
+        while change > _SETTLED:
+            self._spend(self._sweep_work)
+            change = 0.0
+            for space in order:
+                total, faces = fixed[space], useful
+                for count, ends in self._walks[space]:
+                    total += count * min(ends(landing))
+                    faces += count
+                # Every other face leaves all as it was, and so only makes the wait longer.
+                value = total / faces
+                if (fall := turns[space] - value) > change:
+                    change = fall
+                turns[space] = value
+                if space not in clues:
+                    landing[space] = value
+            order.sort(key=turns.__getitem__)
+        return turns
+
+    def _mean(self, outcomes: Iterable[tuple[float, Hunt]]) -> list[float]:
+        mean = [0.0] * len(self._index)
+        for chance, hunt in outcomes:
+            self._spend(len(mean) * 2)
+            mean = [sum + chance * turns for sum, turns in zip(mean, self.turns(hunt), strict=True)]
+        return mean
+
+    def _walks_from(self, origin: str, blocked: Collection[str]) -> Iterator[tuple[int, _Ends]]:
+        """For each number that allows a move: its faces, and what picks out where it may end."""
+        board, passing = self._case.board, self._case.rules.pass_through
+        for face, count in self._faces.items():
+            if isinstance(face, int):
+                (ends,) = board.walks([origin], face, blocked, passing)
+                self._spend(sum(_WORK_OF_A_LOOK + 2 * len(board.spaces[end].next) for end in ends))
+                self._sweep_work += _WORK_OF_A_LOOK + len(ends)
+                if places := [self._index[end] for end in ends]:
+                    # The first is picked twice, so that even a single end comes as a tuple.
+                    yield count, itemgetter(places[0], *places)
+
+    def _spend(self, work: int) -> None:
+        self._work -= work
+        if self._work < 0:
+            raise TooHard
