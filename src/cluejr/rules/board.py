@@ -49,12 +49,31 @@ class Board:
             self._distances[origin] = self._search(origin, len(self.spaces), ())
         return self._distances[origin]
 
+    def bits(self, spaces: Iterable[str]) -> int:
+        """A set of spaces as a number, with one bit to each."""
+        bit, bits = self._bit, 0
+        for space in spaces:
+            bits |= bit[space]
+        return bits
+
+    def around(self, steps: int) -> Mapping[str, int]:
+        """For each space, the bits of those within `steps` of it."""
+        if steps not in self._around:
+            self._around[steps] = {s: self.bits(self._search(s, steps, ())) for s in self.spaces}
+        return self._around[steps]
+
+    def walk(
+        self, origin: str, steps: int, pawns: Collection[str], pass_through: bool
+    ) -> tuple[str, ...]:
+        """Where a walk of 1 to `steps` may end, with pawns standing on `pawns`."""
+        reached = self._search(origin, steps, () if pass_through else pawns)
+        return tuple(sorted(reached.keys() - {origin, *pawns}, key=self._bit.__getitem__))
+
     def walks(
         self, origins: Iterable[str], steps: int, pawns: Collection[str], pass_through: bool
     ) -> list[tuple[str, ...]]:
-        """For each origin, where a walk of 1 to `steps` may end, with pawns standing on `pawns`."""
-        occupied = sum(map(self._bit.__getitem__, pawns))
-        around = self._around.get(steps) or self._measure_around(steps)
+        """The `walk` from each origin, kept for next time."""
+        occupied, around = self.bits(pawns), self.around(steps)
         found = []
         for origin in origins:
             # Only pawns within reach matter, so few enough positions differ to keep them all.
@@ -63,9 +82,7 @@ class Board:
             if ends is None:
                 if len(self._walks) >= _WALKS_KEPT:
                     self._walks.clear()
-                reached = self._search(origin, steps, () if pass_through else pawns)
-                free = (space for space in reached if space != origin and space not in pawns)
-                ends = self._walks[key] = tuple(sorted(free, key=self._bit.__getitem__))
+                ends = self._walks[key] = self.walk(origin, steps, pawns, pass_through)
             found.append(ends)
         return found
 
@@ -77,13 +94,6 @@ class Board:
             nearer = (s for s in self.spaces[route[-1]].next if s in to_go)
             route.append(min(nearer, key=to_go.__getitem__))
         return route[1:]
-
-    def _measure_around(self, steps: int) -> dict[str, int]:
-        self._around[steps] = {
-            origin: sum(map(self._bit.__getitem__, self._search(origin, steps, ())))
-            for origin in self.spaces
-        }
-        return self._around[steps]
 
     def _search(
         self, origin: str, steps: int, blocked: Collection[str], until: str | None = None

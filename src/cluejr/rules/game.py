@@ -102,15 +102,10 @@ class Game:
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Every legal action, accusations last."""
-        referee = self._referee
-        if referee.may_accuse(self._state):
-            return self._options + referee.case.accusations
-        return self._options
+        return self._referee.legal_actions(self._state, self._options)
 
     def play(self, action: Action | str) -> None:
         """Play an action or its notation. If it is illegal, raise and change nothing."""
-        if isinstance(action, str):
-            action = parse_action(action)
         referee, state, options = self._referee, self._state, self._options
         if action is ROLL and state.phase == "roll":
             self._state, event, self._options = referee.roll(state, self._throw())
@@ -124,6 +119,9 @@ class Game:
             state, event = referee.peek(state, action)
         elif type(action) is Accuse and action in self.legal_actions():
             state, event = referee.accuse(state, action, self._deal.answer)
+        elif isinstance(action, str):
+            self.play(parse_action(action))
+            return
         else:
             raise IllegalAction(why_not(self.view(None), action))
         self._state, self._options = state, referee.options(state)

@@ -13,38 +13,36 @@ Invariants:
 """
 
 from collections.abc import Sequence
+from typing import Self
 
-from cluejr.rules.actions import END, ROLL, Accuse, Action, Move, Peek
+from cluejr.rules.actions import END, Accuse, Action, Move, Peek
 from cluejr.rules.case import BASES, Case, Face
 from cluejr.rules.house_rules import WRONG_ACCUSATION_COST, HouseRules
 from cluejr.rules.state import Event, Outcome, Phase, Standing, State
+from cluejr.rules.tables import tables_of
 
 Step = tuple[State, Event]
 
 # A named tuple's own constructor is Python code, and took a third of each step's time.
 _make = tuple.__new__
+_EVERY_PAWN = tuple(range(BASES))
 
 
 class Referee:
     """The rules, for one case, one set of players and their house rules. It knows no secret."""
 
-    __slots__ = ("_accusing", "_fixed", "_pawns", "case", "house_rules", "players")
+    __slots__ = ("_pawns", "_tables", "case", "house_rules", "players")
 
     def __init__(self, case: Case, players: Sequence[str], house_rules: HouseRules) -> None:
         self.case = case
         self.players = tuple(players)
         self.house_rules = house_rules
-        self._pawns = tuple(map(case.characters.index, players))
-        self._fixed: dict[Phase, tuple[Action, ...]] = {
-            "head-start": case.peeks,
-            "roll": (ROLL,),
-            "peek-pawn": case.peeks[:BASES],
-            "peek-furniture": case.peeks[BASES:],
-            "end": (END,),
-            "over": (),
-        }
-        anytime = ("roll", "move", "peek-pawn", "peek-furniture", "end")
-        self._accusing = frozenset(anytime if case.rules.accuse == "anytime" else ["end"])
+        self._tables = tables_of(case)
+        own = [(case.characters.index(character),) for character in players]
+        self._pawns = own if case.rules.move == "own" else [_EVERY_PAWN] * len(own)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Case, tuple[str, ...], HouseRules]]:
+        return type(self), (self.case, self.players, self.house_rules)  # a copy shares the tables
 
     def opening(self) -> State:
         head_start = enumerate(self.house_rules.head_start)
@@ -55,62 +53,59 @@ class Referee:
     def options(self, state: State) -> tuple[Action, ...]:
         """Every legal action but the accusations."""
         if state.phase != "move":
-            return self._fixed[state.phase]
-        case, positions, steps = self.case, state.positions, state.roll
-        assert isinstance(steps, int)
-        if case.rules.move == "any":
-            origins, tables = positions, case.moves
-        else:
-            pawn = self._pawns[state.seat]
-            origins, tables = (positions[pawn],), (case.moves[pawn],)
-        walks = case.board.walks(origins, steps, positions, case.rules.pass_through)
-        return tuple([to[end] for to, ends in zip(tables, walks, strict=True) for end in ends])
+            return self._tables.options[state.phase]
+        assert isinstance(state.roll, int)
+        return self._tables.moves(self._pawns[state.seat], state.roll, state.positions)
+
+    def legal_actions(self, state: State, options: tuple[Action, ...]) -> tuple[Action, ...]:
+        """The state's `options`, then any accusations."""
+        if state.phase != "move":
+            return self._tables.legal[state.phase]
+        return options + self.case.accusations if "move" in self._tables.accusing else options
 
     def may_accuse(self, state: State) -> bool:
-        return state.phase in self._accusing
+        return state.phase in self._tables.accusing
 
     def roll(self, state: State, face: Face) -> tuple[State, Event, tuple[Action, ...]]:
         """The die shows `face`. Also gives the options that follow, as it had to find them."""
         seat, _, _, turn, positions, lifted, standing = state
-        phase = "peek-furniture" if face == "yellow" else "peek-pawn" if face == "white" else "move"
+        tables = self._tables
+        phase: Phase
+        options: tuple[Action, ...]
+        if isinstance(face, str):
+            phase = "peek-furniture" if face == "yellow" else "peek-pawn"
+            options = tables.options[phase]
+        elif options := tables.moves(self._pawns[seat], face, positions):
+            phase = "move"
+        else:
+            phase, options = "end", (END,)
         state = _make(State, (seat, phase, face, turn, positions, lifted, standing))
-        if not (options := self.options(state)):
-            state, options = state._replace(phase="end"), (END,)
-        return state, _make(Event, (seat, ROLL, face, None, None, None)), options
+        return state, tables.rolled[seat][face], options
 
     def move(self, state: State, move: Move) -> Step:
         seat, _, roll, turn, positions, lifted, standing = state
-        pawn, space = move
-        index = self.case.characters.index(pawn)
-        _, _, _, kind, piece = self.case.board.spaces[space]
-        phase = "end"
-        if kind == "white":
-            if self.case.rules.white_space == "moved":
-                piece = pawn
-            else:
-                phase = "peek-pawn"
+        pawn, piece, phase = self._tables.landings[move]
         if piece and piece not in lifted[seat]:
             lifted = self._show(lifted, seat, piece)
-        moved = list(positions)
-        moved[index] = space
+        moved = [*positions]
+        moved[pawn] = move.space
         return (
             _make(State, (seat, phase, roll, turn, tuple(moved), lifted, standing)),
-            _make(Event, (seat, move, None, positions[index], piece, None)),
+            _make(Event, (seat, move, None, positions[pawn], piece, None)),
         )
 
     def peek(self, state: State, peek: Peek) -> Step:
         seat, phase, roll, turn, positions, lifted, standing = state
-        (piece,) = peek
-        if piece not in lifted[seat]:
-            lifted = self._show(lifted, seat, piece)
-        event = _make(Event, (seat, peek, None, None, piece, None))
+        if peek.piece not in lifted[seat]:
+            lifted = self._show(lifted, seat, peek.piece)
+        event = self._tables.peeked[seat][peek]
         if phase == "head-start":
             standing = standing._replace(peeks_owed=standing.peeks_owed[1:])
             return _before_first_roll(positions, lifted, standing), event
         return _make(State, (seat, "end", roll, turn, positions, lifted, standing)), event
 
     def end(self, state: State) -> Step:
-        return self._pass_on(state), _make(Event, (state.seat, END, None, None, None, None))
+        return self._pass_on(state), self._tables.ended[state.seat]
 
     def accuse(self, state: State, accusation: Accuse, answer: Accuse) -> Step:
         seat, seats = state.seat, range(len(self.players))
@@ -142,7 +137,9 @@ class Referee:
         seen = (*lifted[seat], piece)
         if self.house_rules.together:
             return (seen,) * len(lifted)
-        return (*lifted[:seat], seen, *lifted[seat + 1 :])
+        shown = [*lifted]
+        shown[seat] = seen
+        return tuple(shown)
 
     def _pass_on(self, state: State) -> State:
         seat, _, _, turn, positions, lifted, standing = state

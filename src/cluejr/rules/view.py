@@ -121,7 +121,7 @@ class View:
         """Every legal action, accusations last. Empty unless it is this seat's move."""
         if self.seat != self._state.seat:
             return ()
-        return self.options() + self.case.accusations if self.may_accuse else self.options()
+        return self._referee.legal_actions(self._state, self.options())
 
     def solutions(self) -> list[Solution]:
         """Every (who, white, yellow) that this seat cannot yet rule out."""

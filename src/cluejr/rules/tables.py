@@ -1,0 +1,97 @@
+"""What the referee would otherwise work out at every step, worked out once for each case."""
+
+from collections.abc import Iterable, Mapping
+from weakref import WeakKeyDictionary
+
+from cluejr.rules.actions import END, ROLL, Action, Move
+from cluejr.rules.case import BASES, Case
+from cluejr.rules.state import Event, Phase
+
+# Enough for every position met on a boxed-size board; a larger one starts afresh when it is full.
+_POSITIONS_KEPT = 100_000
+
+_Moves = tuple[tuple[Move, ...], ...]
+"""For each pawn, its moves to the same few spaces."""
+_Reach = tuple[int, dict[int, _Moves]]
+"""The spaces within reach of one, as bits, and the moves by which of those are occupied."""
+
+
+class Tables:
+    """Only public facts, so every game of a case can share them."""
+
+    def __init__(self, case: Case) -> None:
+        self.options: Mapping[Phase, tuple[Action, ...]] = {
+            "head-start": case.peeks,
+            "roll": (ROLL,),
+            "peek-pawn": case.peeks[:BASES],
+            "peek-furniture": case.peeks[BASES:],
+            "end": (END,),
+            "over": (),
+        }
+        anytime: tuple[Phase, ...] = ("roll", "move", "peek-pawn", "peek-furniture", "end")
+        self.accusing = frozenset(anytime if case.rules.accuse == "anytime" else ["end"])
+        self.legal = {
+            phase: options + case.accusations if phase in self.accusing else options
+            for phase, options in self.options.items()
+        }
+        self.landings = {
+            move: (pawn, *_landing(case, move))
+            for pawn, moves in enumerate(case.moves)
+            for move in moves.values()
+        }
+        """For each move: the pawn's place in the case, the piece lifted, and the next phase."""
+
+        seats = range(BASES)
+        self.rolled = [{face: Event(seat, ROLL, face) for face in case.die} for seat in seats]
+        self.peeked = [{p: Event(seat, p, lifted=p.piece) for p in case.peeks} for seat in seats]
+        self.ended = [Event(seat, END) for seat in seats]
+
+        self._board, self._to, self._pass_through = case.board, case.moves, case.rules.pass_through
+        self._reach: dict[int, dict[str, _Reach]] = {}
+        self._moves_to: dict[tuple[str, ...], _Moves] = {}
+        self._kept = 0
+
+    def moves(
+        self, pawns: Iterable[int], steps: int, positions: tuple[str, ...]
+    ) -> tuple[Move, ...]:
+        """Every move of 1 to `steps` spaces by one of `pawns`."""
+        reach = self._reach.get(steps) or self._measure_reach(steps)
+        occupied = self._board.bits(positions)
+        options: tuple[Move, ...] = ()
+        for pawn in pawns:
+            near, known = reach[positions[pawn]]
+            moves = known.get(occupied & near)
+            if moves is None:
+                moves = known[occupied & near] = self._find_moves(positions[pawn], steps, positions)
+            options += moves[pawn]
+        return options
+
+    def _measure_reach(self, steps: int) -> dict[str, _Reach]:
+        around = self._board.around(steps)
+        return self._reach.setdefault(steps, {space: (near, {}) for space, near in around.items()})
+
+    def _find_moves(self, origin: str, steps: int, positions: tuple[str, ...]) -> _Moves:
+        self._kept += 1
+        if self._kept > _POSITIONS_KEPT:
+            self._reach, self._moves_to, self._kept = {}, {}, 0
+        ends = self._board.walk(origin, steps, positions, self._pass_through)
+        moves = self._moves_to.get(ends)
+        if moves is None:
+            moves = self._moves_to[ends] = tuple(
+                tuple(map(to.__getitem__, ends)) for to in self._to
+            )
+        return moves
+
+
+_TABLES: WeakKeyDictionary[Case, Tables] = WeakKeyDictionary()
+
+
+def tables_of(case: Case) -> Tables:
+    return _TABLES.get(case) or _TABLES.setdefault(case, Tables(case))
+
+
+def _landing(case: Case, move: Move) -> tuple[str | None, Phase]:
+    space = case.board.spaces[move.space]
+    if space.kind != "white":
+        return space.furniture, "end"
+    return (move.pawn, "end") if case.rules.white_space == "moved" else (None, "peek-pawn")
