@@ -1,10 +1,17 @@
 """The command line: one module to a command."""
 
+import sys
+
 import typer
 
+from cluejr.cli import case
+
+from cluejr.cli.serve import serve
 from cluejr.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(case.app, name="case")
+app.command()(serve)
 app.command()(simulate)
 
 
@@ -14,4 +21,6 @@ def cluejr() -> None:
 
 
 def main() -> None:
-    app()
+    words = sys.argv[1:]
+    no_command = not words or (words[0].startswith("-") and words[0] != "--help")
+    app(["serve", *words] if no_command else words, prog_name="cluejr")

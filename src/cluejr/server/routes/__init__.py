@@ -1,0 +1,1 @@
+"""The HTTP routes. Those that `docs/protocol.md` does not name are internal to the page."""

@@ -1,0 +1,102 @@
+"""Running the application under uvicorn, on one address or two."""
+
+import asyncio
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import ip_address
+
+import uvicorn
+
+from cluejr.server import network
+from cluejr.server.app import make_app
+from cluejr.server.site import Options, Site
+from cluejr.table.refusal import Refusal
+
+
+class _Listener(uvicorn.Server):
+    """Leaves signals alone: there may be two listeners to stop, and a store to close after."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+class Server:
+    """Making one claims the port and opens the database, and raises if either cannot be had."""
+
+    def __init__(
+        self,
+        options: Options,
+        host: str,
+        port: int,
+        find_lan: Callable[[], str | None] = network.lan_address,
+    ) -> None:
+        self._socket = network.listen(host, port)
+        try:
+            self.site = Site(options, self._open_lan)
+        except BaseException:
+            self._socket.close()
+            raise
+        bound, self.port = self._socket.getsockname()[:2]
+        self._everywhere = ip_address(bound).is_unspecified
+        self._find_lan = find_lan
+        self.url = network.url_of(network.LOOPBACK if self._everywhere else bound, self.port)
+        if self.site.address is None and network.reaches_others(bound):
+            outside = find_lan() if self._everywhere else bound
+            self.site.address = outside and network.url_of(outside, self.port)
+        self._config = uvicorn.Config(
+            make_app(self.site),
+            lifespan="off",
+            log_level="warning",
+            access_log=False,  # addresses hold table codes and passes
+            proxy_headers=False,
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=options.limits.message_bytes,
+            ws_per_message_deflate=False,  # it would cost each socket more memory than all else
+            timeout_graceful_shutdown=3,
+        )
+        self._first = _Listener(self._config)
+        self._second: tuple[uvicorn.Server, asyncio.Task[None]] | None = None
+
+    @property
+    def owner_url(self) -> str:
+        return f"{self.url}/#owner={self.site.owner_token}"
+
+    def run(self) -> None:
+        """Serve until `stop`, which any thread or a signal handler may call."""
+        _allow_many_sockets()
+        with asyncio.Runner(loop_factory=self._config.get_loop_factory()) as runner:
+            runner.run(self._serve())
+
+    def stop(self) -> None:
+        self._first.should_exit = True
+
+    async def _serve(self) -> None:
+        async with self.site.running():
+            await self._first.serve([self._socket])
+            if self._second:
+                self._second[0].should_exit = True
+                await self._second[1]
+
+    async def _open_lan(self) -> None:
+        if (address := self._find_lan()) is None:
+            raise Refusal("no-network")
+        if not self._everywhere:
+            sockets = [network.listen(address, self.port)]
+            second = _Listener(self._config)
+            self._second = second, asyncio.create_task(second.serve(sockets))
+        self.site.address = network.url_of(address, self.port)
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit on open files, 256 on macOS, is soon reached by a few classrooms."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 65_536, 10_240):
+            with suppress(ValueError, OSError):
+                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    return None

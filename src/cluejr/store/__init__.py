@@ -1,0 +1,1 @@
+"""SQL and its migrations, for SQLite and PostgreSQL. Every statement runs off the event loop."""

@@ -1,0 +1,28 @@
+"""The marks that children make on their own notepads. They are no part of the log."""
+
+from sqlalchemy import Connection, Executable, select
+
+from cluejr.store.database import Database, Write
+from cluejr.store.schema import marks
+
+
+class MarkBook:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, id: int, round: int) -> dict[int, dict[str, str]]:
+        def query(connection: Connection) -> dict[int, dict[str, str]]:
+            found: dict[int, dict[str, str]] = {}
+            for row in connection.execute(select(marks).filter_by(table_id=id, round=round)):
+                found.setdefault(row.notepad, {})[row.picture] = row.mark
+            return found
+
+        return await self._database.read(query)
+
+    async def put(self, id: int, round: int, notepad: int, picture: str, mark: str | None) -> None:
+        place = {"table_id": id, "round": round, "notepad": notepad, "picture": picture}
+        statement: Executable = marks.delete().filter_by(**place)
+        if mark:
+            insert = self._database.insert(marks).values(**place, mark=mark)
+            statement = insert.on_conflict_do_update(index_elements=place, set_={"mark": mark})
+        await self._database.write(Write(id, statements=[statement], note=("marks", id)))

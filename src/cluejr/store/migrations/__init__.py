@@ -1,0 +1,1 @@
+"""One module to each stored format. A released one is never edited."""

@@ -1,0 +1,27 @@
+"""One-time passes, by which the server's owner hands a lost device's seats to a new one."""
+
+import time
+
+from sqlalchemy import Executable, select
+
+from cluejr.store.database import Database, Write
+from cluejr.store.schema import passes
+from cluejr.table.setting import Device
+
+
+class Passes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def issue(self, id: int, secret: str, lost: Device, seconds: float) -> None:
+        row = {"table_id": id, "secret": secret, "device": lost, "expires": time.time() + seconds}
+        await self._database.write(Write(id, statements=[passes.insert().values(row)]))
+
+    async def lost_device(self, id: int, secret: str) -> Device | None:
+        query = select(passes.c.device).filter_by(table_id=id, secret=secret)
+        query = query.where(passes.c.expires > time.time())
+        return await self._database.read(lambda connection: connection.scalar(query))
+
+    def spending(self, id: int, lost: Device) -> Executable:
+        """To be committed with the handover. It spends every pass for the same device."""
+        return passes.delete().filter_by(table_id=id, device=lost)

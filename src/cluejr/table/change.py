@@ -1,0 +1,72 @@
+"""What one version did to a table: an entry of its log. `to_dict` is a stored format."""
+
+from typing import Any, Literal, NamedTuple, Self
+
+from cluejr.rules.case import Case, Face
+from cluejr.rules.game import Game
+from cluejr.rules.house_rules import HouseRules
+from cluejr.table.setting import Setting
+
+
+class Step(NamedTuple):
+    """One action of the game, with the face that came up if it was a roll."""
+
+    action: str
+    roll: Face | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"action": self.action, "roll": self.roll}
+
+
+class News(NamedTuple):
+    what: Literal["moved", "claim-refused", "autopilot-on", "autopilot-off"]
+    seat: int
+
+    def gives_a_new_player(self, seat: int | None) -> bool:
+        return self.seat == seat and self.what != "claim-refused"
+
+
+class Opening(NamedTuple):
+    """With the table's case and the steps that follow, this is a game's record."""
+
+    players: tuple[str, ...]
+    house_rules: HouseRules
+    deal: dict[str, Any]
+
+    def game(self, case: Case) -> Game:
+        return Game(case, self.players, deal=self.deal, house_rules=self.house_rules)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**self._asdict(), "house_rules": self.house_rules.to_dict()}
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        return cls(tuple(data["players"]), HouseRules(**data["house_rules"]), data["deal"])
+
+
+class Reset(NamedTuple):
+    """The table laid anew, perhaps for a new game. It is whole, so it needs no earlier entry."""
+
+    setting: Setting
+    news: News | None = None
+    opening: Opening | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "setting": self.setting.to_dict(),
+            "news": self.news and self.news._asdict(),
+            "opening": self.opening and self.opening.to_dict(),
+        }
+
+
+Change = Step | Reset
+
+
+def read_change(data: dict[str, Any]) -> Change:
+    if "action" in data:
+        return Step(**data)
+    return Reset(
+        Setting.from_dict(data["setting"]),
+        data["news"] and News(**data["news"]),
+        data["opening"] and Opening.from_dict(data["opening"]),
+    )

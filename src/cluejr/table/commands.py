@@ -1,0 +1,112 @@
+"""What a device can ask of a table, as `docs/protocol.md` spells it."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Literal
+
+from cluejr.table.setting import Help, Marking
+
+
+class Keep(Enum):
+    """A key that was left out, where null has a meaning of its own."""
+
+    KEEP = object()
+
+
+KEEP = Keep.KEEP
+HeadStart = Literal[0, 1, 2, 3, 4, 5, 6]
+
+
+@dataclass(kw_only=True)
+class SeatWishes:
+    character: str | None = None
+    name: str | Keep | None = KEEP
+    bot: str | Keep | None = KEEP
+    head_start: HeadStart | None = None
+    marks: Marking | None = None
+    help: Help | None = None
+
+
+@dataclass(kw_only=True)
+class RuleWishes:
+    head_start: HeadStart | None = None
+    second_chance: bool | None = None
+    together: bool | None = None
+
+
+@dataclass(kw_only=True)
+class Envelope:
+    type: Literal["command"] = "command"
+    id: str
+    version: int
+
+
+@dataclass(kw_only=True)
+class Sit(Envelope, SeatWishes):
+    do: Literal["sit"] = "sit"
+
+
+@dataclass(kw_only=True)
+class ChangeSeat(Envelope):
+    do: Literal["change"] = "change"
+    character: str
+    to: SeatWishes
+
+
+@dataclass(kw_only=True)
+class Remove(Envelope):
+    do: Literal["remove"] = "remove"
+    character: str
+
+
+@dataclass(kw_only=True)
+class Order(Envelope):
+    do: Literal["order"] = "order"
+    characters: list[str]
+
+
+@dataclass(kw_only=True)
+class SetRules(Envelope, RuleWishes):
+    do: Literal["rules"] = "rules"
+
+
+@dataclass(kw_only=True)
+class Start(Envelope):
+    do: Literal["start"] = "start"
+    first: str | None = None
+
+
+@dataclass(kw_only=True)
+class Play(Envelope):
+    do: Literal["play"] = "play"
+    seat: int
+    action: str
+
+
+@dataclass(kw_only=True)
+class Again(Envelope):
+    do: Literal["again", "lobby"] = "again"
+
+
+@dataclass(kw_only=True)
+class Autopilot(Envelope):
+    do: Literal["autopilot"] = "autopilot"
+    seat: int
+    on: bool
+
+
+@dataclass(kw_only=True)
+class ClaimSeat(Envelope):
+    do: Literal["claim"] = "claim"
+    seat: int
+
+
+@dataclass(kw_only=True)
+class Consent(Envelope):
+    do: Literal["consent"] = "consent"
+    claim: int
+    yes: bool
+
+
+LobbyCommand = Sit | Remove | Order | SetRules | Start
+Command = LobbyCommand | ChangeSeat | Play | Again | Autopilot | ClaimSeat | Consent

@@ -1,0 +1,110 @@
+"""Judging a command: the change that it makes, or a `Refusal`. The table is not touched."""
+
+from dataclasses import replace
+from random import Random
+
+from cluejr.rules.actions import ROLL, Action, parse_action
+from cluejr.rules.deal import Deal
+from cluejr.rules.errors import IllegalAction
+from cluejr.rules.house_rules import HouseRules
+from cluejr.rules.refusals import why_not
+from cluejr.table import commands as c
+from cluejr.table import handover, lobby
+from cluejr.table.change import Change, Opening, Reset, Step
+from cluejr.table.presence import Presence, acts_as_host, has_a_say
+from cluejr.table.refusal import Refusal
+from cluejr.table.setting import Device, Setting
+from cluejr.table.table import Table
+
+
+def decide(
+    table: Table, device: Device, command: c.Command, presence: Presence, random: Random
+) -> Change:
+    """A team's opening comes without its count of turns, which is slow to find."""
+    if isinstance(command, c.Play):
+        return _play(table, device, command, random)
+    setting = table.setting
+    is_host = acts_as_host(setting, device, presence)
+    if isinstance(command, c.ChangeSeat):
+        character, to = command.character, command.to
+        return Reset(lobby.change(table.case, setting, device, character, to, is_host))
+    if isinstance(command, c.LobbyCommand):
+        return _in_lobby(table, device, command, is_host, random)
+    table.playing()
+    match command:
+        case c.Again():
+            return _again(table, device, command, presence, random)
+        case c.Autopilot():
+            return handover.autopilot(table, device, command.seat, command.on, presence)
+        case c.ClaimSeat():
+            return handover.claim(table, device, command.seat)
+        case c.Consent():
+            return handover.consent(setting, device, command.claim, command.yes)
+
+
+def step(table: Table, action: Action, random: Random) -> Step:
+    """An action of the seat to move, person or computer. The die is thrown here."""
+    game = table.playing()
+    if action not in game.legal_actions():
+        raise Refusal("illegal", cause=why_not(game.view(None), action))
+    return Step(str(action), random.choice(table.case.die) if action is ROLL else None)
+
+
+def _play(table: Table, device: Device, command: c.Play, random: Random) -> Step:
+    to_move = table.playing().to_move
+    table.setting.own_seat(command.seat, device)
+    if to_move not in (command.seat, None):
+        raise Refusal("not-your-turn")
+    try:
+        return step(table, parse_action(command.action), random)
+    except IllegalAction as error:
+        raise Refusal("illegal", cause=error) from error
+
+
+def _in_lobby(
+    table: Table, device: Device, command: c.LobbyCommand, is_host: bool, random: Random
+) -> Reset:
+    setting = table.setting
+    if not setting.in_lobby:
+        raise Refusal("started")
+    match command:
+        case c.Sit():
+            return Reset(lobby.sit(table.case, setting, device, command, is_host))
+        case c.Remove():
+            return Reset(lobby.remove(setting, device, command.character, is_host))
+        case _ if not is_host:
+            raise Refusal("not-host")
+        case c.Order():
+            return Reset(lobby.order(setting, command.characters))
+        case c.SetRules():
+            return Reset(lobby.set_rules(setting, command))
+        case c.Start():
+            return _deal(table, lobby.line_up(setting, command.first), random)
+
+
+def _again(
+    table: Table, device: Device, command: c.Again, presence: Presence, random: Random
+) -> Reset:
+    if not has_a_say(table.setting, device):
+        raise Refusal("not-seated")
+    if not table.people_are_done:
+        raise Refusal("not-over")
+    in_lobby = command.do == "lobby"
+    # The computer goes on standing in only for those who are still away.
+    seats = tuple(
+        seat._replace(autopilot=False) if in_lobby or seat.device in presence.here else seat
+        for seat in table.setting.seats
+    )
+    setting = replace(table.setting, seats=seats, claims=(), in_lobby=in_lobby)
+    return Reset(setting) if in_lobby else _deal(table, setting, random)
+
+
+def _deal(table: Table, setting: Setting, random: Random) -> Reset:
+    peeks = tuple(seat.head_start for seat in setting.seats)
+    rules = setting.rules
+    opening = Opening(
+        tuple(seat.character for seat in setting.seats),
+        HouseRules(peeks if any(peeks) else (), rules.second_chance, rules.together),
+        Deal.shuffled(table.case, random).to_dict(),
+    )
+    return Reset(replace(setting, in_lobby=False, round=setting.round + 1), opening=opening)

@@ -1,0 +1,71 @@
+"""What one device is told of a table. Nothing here names another device or holds its secrets."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cluejr.coach import desk
+from cluejr.table.handover import may_answer
+from cluejr.table.presence import Presence, acts_as_host, may_autopilot
+from cluejr.table.setting import Device, Setting
+from cluejr.table.table import Table
+
+Marks = Mapping[int, Mapping[str, str]]
+"""The marks made by hand in this game: notepad, then picture, then mark."""
+
+
+def company(table: Table, device: Device, presence: Presence) -> dict[str, Any]:
+    """The people at the table, and what this device may do about them."""
+    setting = table.setting
+    return {
+        "code": table.code,
+        "round": setting.round,
+        "host": acts_as_host(setting, device, presence),
+        "house_rules": setting.rules._asdict(),
+        "seats": [
+            {
+                "character": seat.character,
+                "name": seat.name,
+                "bot": seat.bot,
+                "head_start": seat.head_start,
+                "marks": seat.marks,
+                "help": seat.help,
+                "mine": seat.device == device,
+                "away": not seat.bot and seat.device not in presence.here,
+                "autopilot": seat.autopilot,
+                "may_autopilot": may_autopilot(table, number, device, presence),
+                "may_reclaim": not setting.in_lobby and seat.first_device == device != seat.device,
+            }
+            for number, seat in enumerate(setting.seats)
+        ],
+        "watchers": len(presence.here - {seat.device for seat in setting.seats}),
+        "claims": [
+            {
+                "claim": claim.id,
+                "seat": claim.seat,
+                "mine": claim.device == device,
+                "may_answer": may_answer(setting, claim, device),
+            }
+            for claim in setting.claims
+        ],
+    }
+
+
+def open_seat(setting: Setting, device: Device) -> int | None:
+    """The seat whose desk this device may show unasked. A screen shared by rivals has none."""
+    numbers = setting.seats_of(device)
+    if setting.in_lobby or not numbers:
+        return None
+    return numbers[0] if len(numbers) == 1 or setting.rules.together else None
+
+
+def notepad_of(setting: Setting, number: int) -> int:
+    """Which notepad a seat marks: its own, or the first, which a team shares."""
+    return 0 if setting.rules.together else number
+
+
+def desk_of(table: Table, number: int, marks: Marks) -> dict[str, Any]:
+    setting = table.setting
+    sharing = setting.seats if setting.rules.together else [setting.seats[number]]
+    by_hand = any(seat.marks == "hand" for seat in sharing)
+    own_marks = marks.get(notepad_of(setting, number), {}) if by_hand else None
+    return desk(table.playing().view(number), own_marks)

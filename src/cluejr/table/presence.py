@@ -1,0 +1,64 @@
+"""Who is here, who has been gone too long, and what that lets the others do."""
+
+from math import inf
+from typing import NamedTuple
+
+from cluejr.table.setting import Device, Setting
+from cluejr.table.table import Table
+
+
+class Presence(NamedTuple):
+    here: frozenset[Device] = frozenset()
+    long_gone: frozenset[Device] = frozenset()
+    idle: bool = False
+    """Whether the seat to move has kept the table waiting too long."""
+
+
+class Attendance:
+    """The waiting times of one table. The time is handed in."""
+
+    def __init__(self, away_seconds: float, idle_seconds: float, now: float) -> None:
+        self._away_seconds = away_seconds
+        self._idle_seconds = idle_seconds
+        self._gone_at: dict[Device, float] = {}
+        self._idle_at = now + idle_seconds
+        self.due = now
+        """Unless someone comes, goes or sits, `take` gives nothing new before this time."""
+
+    def stir(self, now: float) -> None:
+        """The seat to move has shown life, or is a new one."""
+        self._idle_at = now + self._idle_seconds
+        self.due = min(self.due, self._idle_at)
+
+    def take(self, setting: Setting, here: frozenset[Device], now: float) -> Presence:
+        self._gone_at = {
+            device: self._gone_at.get(device, now + self._away_seconds)
+            for device in setting.members - here
+        }
+        self.due = min(
+            (t for t in (*self._gone_at.values(), self._idle_at) if t > now), default=inf
+        )
+        long_gone = frozenset(device for device, at in self._gone_at.items() if at <= now)
+        return Presence(here, long_gone, self._idle_at <= now)
+
+
+def acts_as_host(setting: Setting, device: Device, presence: Presence) -> bool:
+    if device == setting.host:
+        return True
+    if setting.host not in presence.long_gone:
+        return False
+    # A deserted lobby may be full, so that whoever finds it could not even sit down.
+    deserted = setting.in_lobby and setting.members <= presence.long_gone
+    return deserted or bool(setting.seats_of(device))
+
+
+def has_a_say(setting: Setting, device: Device) -> bool:
+    return device == setting.host or bool(setting.seats_of(device))
+
+
+def may_autopilot(table: Table, number: int, device: Device, presence: Presence) -> bool:
+    seat = table.setting.seats[number]
+    if table.to_move is None or seat.bot or seat.autopilot:
+        return False
+    overdue = seat.device in presence.long_gone or (presence.idle and table.to_move == number)
+    return seat.device == device or (overdue and has_a_say(table.setting, device))

@@ -1,0 +1,97 @@
+"""How a table is laid: everything about it but the game. `to_dict` is a stored format."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, Self
+
+from cluejr.table.refusal import Refusal
+
+Device = str
+"""The hash of a device's token."""
+Marking = Literal["auto", "hand"]
+Help = Literal["full", "low"]
+
+
+class Seat(NamedTuple):
+    character: str
+    device: Device | None = None
+    """None for the computer."""
+    first_device: Device | None = None
+    """The device that sat down here, which can always take the seat back."""
+    name: str | None = None
+    bot: str | None = None
+    head_start: int = 0
+    marks: Marking = "auto"
+    help: Help = "full"
+    autopilot: bool = False
+
+
+class TableRules(NamedTuple):
+    """The house rules of a table, whose `head_start` is what each new seat gets."""
+
+    head_start: int = 0
+    second_chance: bool = False
+    together: bool = False
+
+
+class Claim(NamedTuple):
+    """A device's request for a seat, waiting for consent."""
+
+    id: int
+    seat: int
+    device: Device
+
+
+@dataclass(frozen=True)
+class Setting:
+    host: Device
+    rules: TableRules
+    seats: tuple[Seat, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    round: int = 0
+    in_lobby: bool = True
+
+    @property
+    def members(self) -> set[Device]:
+        """The devices that belong here: the host, and all that hold a seat or may take one back."""
+        holders = {device for s in self.seats for device in (s.device, s.first_device) if device}
+        return holders | {self.host}
+
+    def seats_of(self, device: Device) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.device == device]
+
+    def find(self, character: str | None) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.character == character), None)
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise Refusal("no-seat")
+        return self.seats[number]
+
+    def own_seat(self, number: int, device: Device) -> Seat:
+        if (seat := self.seat(number)).device != device:
+            raise Refusal("not-yours")
+        return seat
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "host": self.host,
+            "rules": self.rules._asdict(),
+            "seats": [seat._asdict() for seat in self.seats],
+            "claims": [claim._asdict() for claim in self.claims],
+            "round": self.round,
+            "in_lobby": self.in_lobby,
+        }
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        return cls(
+            data["host"],
+            TableRules(**data["rules"]),
+            tuple(Seat(**seat) for seat in data["seats"]),
+            tuple(Claim(**claim) for claim in data["claims"]),
+            data["round"],
+            data["in_lobby"],
+        )

@@ -1,0 +1,75 @@
+"""A real `cluejr serve`, in a process of its own, on a free loopback port.
+
+with ServerProcess(tmp_path) as server:
+    page.goto(server.owner_url)
+    server.kill()
+    server.start()  # the same port and database; a new owner's token
+"""
+
+import re
+import subprocess
+import sys
+import time
+
+import httpx
+
+PATIENCE = 60
+
+
+class ServerProcess:
+    def __init__(self, folder, *flags, database=None, prefix=()):
+        """`flags` are added to the command line, and `prefix` goes before it."""
+        folder.mkdir(parents=True, exist_ok=True)
+        self.database = database or f"sqlite:///{folder / 'games.db'}"
+        self.port = 0
+        self.process = None
+        self._command = [*prefix, sys.executable, "-m", "cluejr", "serve", "--no-browser", *flags]
+        self._log = folder / "server.log"
+        self._log.touch()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def output(self):
+        """All that it has printed, in every run."""
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self):
+        """Returns once the server answers."""
+        earlier = len(self.output)
+        with self._log.open("ab") as log:
+            command = [*self._command, "--port", str(self.port), "--database", self.database]
+            self.process = subprocess.Popen(command, stdout=log, stderr=log)
+        give_up = time.monotonic() + PATIENCE
+        pattern = re.compile(r"((http://127\.0\.0\.1:(\d+))/#owner=(\S+))\s")
+        while not (found := pattern.search(self.output, earlier)):
+            if self.process.poll() is not None or time.monotonic() > give_up:
+                self.kill()
+                raise AssertionError(f"The server did not start:\n{self.output[earlier:]}")
+            time.sleep(0.02)
+        self.owner_url, self.url, port, self.owner_token = found.groups()
+        self.port = int(port)
+        health = httpx.get(f"{self.url}/healthz", timeout=PATIENCE, trust_env=False, verify=False)
+        health.raise_for_status()
+        return self
+
+    def kill(self):
+        """SIGKILL: it gets no chance to tidy up."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            return self.process.wait(PATIENCE)
+        except subprocess.TimeoutExpired:
+            self.kill()
+            raise
