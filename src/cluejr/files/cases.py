@@ -33,7 +33,8 @@ def load_case(source: str | os.PathLike[str]) -> Case:
 
 
 def case_from_bytes(data: bytes) -> Case:
-    text = decode(data, MAX_CASE_BYTES, CaseError)
+    # The added line end gives a fault on the last line a line number like any other.
+    text = decode(data, MAX_CASE_BYTES, CaseError) + "\n"
     try:
         table = tomllib.loads(text)
     except ValueError as error:
@@ -57,8 +58,11 @@ def _built_in(id: str) -> Case:
 
 def _syntax_problem(message: str, text: str) -> Problem:
     found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", message, re.DOTALL)
+    if not found and "integer string conversion" in message:
+        return Problem("", "The file holds a number that is far too long.")
     if not found:
-        return Problem("", f"This is not valid TOML: {quote(message)}.", "Check how it ends.")
+        fix = "A quote or a bracket is never closed, or the file is cut short."
+        return Problem("", f"This is not valid TOML: {quote(message)}.", fix)
     line = text.split("\n")[int(found[2]) - 1]
     if re.search("overwrite|twice|Duplicate", found[1]):
         cause, fix = f"{quote(line.strip())} repeats a key.", "Keep only one, or rename it."

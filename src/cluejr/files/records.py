@@ -25,8 +25,11 @@ def game_from_bytes(data: bytes) -> Game:
     except RecordError:
         raise
     except json.JSONDecodeError as error:
-        cause = f"This is not valid JSON: {error.msg}."
-        fix = syntax_hint(text.split("\n")[error.lineno - 1]) or "The file may be cut short."
+        cause = f"This is not valid JSON: {error.msg.removesuffix(' starting at')}."
+        whole = text.rstrip().endswith("}") and error.pos < len(text.rstrip())
+        fix = syntax_hint(text.split("\n")[error.lineno - 1]) or (
+            "Check the commas and quotes there." if whole else "The file may be cut short."
+        )
         raise RecordError(Problem(f"line {error.lineno}", cause, fix)) from error
     except ValueError as error:
         raise RecordError(Problem("", "The file holds a number that is far too long.")) from error

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import accumulate
 from pathlib import Path
 
 from cluejr.rules.errors import FileError, Problem
@@ -20,9 +21,15 @@ _NOT_STRUCTURE = re.compile(
     r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+""",
     re.DOTALL,
 )
+_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+_LONG_KEY = re.compile(rf"\.(?:[^][{{}}.=,\n]*+\.){{{MAX_NESTING}}}")  # in TOML, a.b.c nests too
+_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
 _TYPOGRAPHY = {
     "[“”„‘’]": 'It has curly quotes, as word processors make: type plain ones (").',
-    "[\u00a0\u202f\u200b\ufeff]": "It has an invisible character where a space should be.",
+    "[\u200b\ufeff]": "It has an invisible character: type the line again.",
+    r"^\s*```": "Remove the ``` lines, which came with the text when it was copied.",
+    r"(^|\s)/[/*]": "Remove the comment: JSON has none, and in TOML one begins with #.",
+    r"\b(True|TRUE|False|FALSE)\b": "Write true and false in small letters.",
 }
 
 
@@ -40,21 +47,28 @@ def decode(data: bytes, limit: int, error: type[FileError]) -> str:
     """The text of a file in UTF-8, UTF-16 or UTF-32, with its lines ended by `\\n`."""
     if len(data) > limit:
         raise error(Problem("", f"The file is larger than the limit of {limit // 2**20} MB."))
+    if data.startswith(_DOCUMENTS):
+        cause = "The file is a word processor's document or an archive, not plain text."
+        raise error(Problem("", cause, 'Save it again as plain text, with the encoding "UTF-8".'))
     encoding = next((name for bom, name in _BOMS if data.startswith(bom)), None)
     if encoding is None and b"\0" in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
         text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as cause:
+    except UnicodeDecodeError as fault:
         # Older code pages cannot be told apart, and a wrong guess would garble names silently.
-        line = data.count(b"\n", 0, cause.start) + 1
+        line = data.count(b"\n", 0, fault.start) + 1
         problem = Problem(
             f"line {line}",
             f"The file is not {(encoding or 'utf-8').upper()} text.",
             'Save it again with the encoding "UTF-8".',
         )
-        raise error(problem) from cause
-    text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
+        raise error(problem) from fault
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    for line_end in ("\r\r\n", "\r\n", "\r"):
+        text = text.replace(line_end, "\n")
+    # Web pages and word processors put these for spaces. Inside text they count as spaces anyway.
+    text = re.sub("[\u00a0\u202f\u3000]", " ", text)
     if not text.strip():
         raise error(Problem("", "The file is empty."))
     _check_nesting(text, error)
@@ -62,15 +76,14 @@ def decode(data: bytes, limit: int, error: type[FileError]) -> str:
 
 
 def syntax_hint(line: str) -> str:
-    """The likely reason why a line would not parse, if it is one that cannot be seen."""
+    """The likely reason why a line would not parse, if it is one that is easy to overlook."""
     bare = _NOT_STRUCTURE.sub("", line)
     return next((hint for marks, hint in _TYPOGRAPHY.items() if re.search(marks, bare)), "")
 
 
 def _check_nesting(text: str, error: type[FileError]) -> None:
-    depth = dots = 0
-    for mark in re.finditer(r"[][{}.=,\n]", _NOT_STRUCTURE.sub("", text)):
-        depth = max(0, depth + (mark[0] in "[{") - (mark[0] in "]}"))
-        dots = dots + 1 if mark[0] == "." else 0  # in TOML, a.b.c nests too
-        if depth + dots > MAX_NESTING:
-            raise error(Problem("", f"The file nests deeper than the limit of {MAX_NESTING}."))
+    bare = _NOT_STRUCTURE.sub("", text)
+    # A bracket that closes nothing could hide depth after it, but a parser stops at that bracket.
+    depths = accumulate(map(_DEPTH.__getitem__, re.sub(r"[^][{}]+", "", bare)))
+    if MAX_NESTING + 1 in depths or _LONG_KEY.search(bare):
+        raise error(Problem("", f"The file nests deeper than the limit of {MAX_NESTING}."))

@@ -2,6 +2,7 @@
 
 from enum import Enum
 from typing import NamedTuple
+from unicodedata import normalize
 
 from cluejr.rules.errors import IllegalAction
 
@@ -40,6 +41,8 @@ class Accuse(NamedTuple):
         return f"accuse {self.who} {self.white} {self.yellow}"
 
 
+_LONGEST = 1_000  # characters: several times the longest action that ids can make
+
 ROLL = Plain.ROLL
 END = Plain.END
 
@@ -48,7 +51,8 @@ Action = Plain | Move | Peek | Accuse
 
 def parse_action(notation: str) -> Action:
     """The action that `notation` spells, whether or not it is legal."""
-    match notation.split():
+    # An accent can be typed in two ways, and a case's ids are kept in this one.
+    match normalize("NFC", notation).split() if len(notation) <= _LONGEST else ():
         case ["roll"]:
             return ROLL
         case ["end"]:

@@ -1,17 +1,16 @@
 """From plain data to a sound `Case`, or a `CaseError` that lists every problem."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
-from cluejr.rules.board import Board, Kind, Space
+from cluejr.rules.board import Board
+from cluejr.rules.board_reader import read_board
 from cluejr.rules.case import BASES, BLANK, FORMAT, Case, Face, Labels, Rules
 from cluejr.rules.display_reader import read_display
 from cluejr.rules.errors import CaseError
 from cluejr.rules.reading import Field, quote, read_format
 
-MAX_SPACES = 1_000
-MAX_LINKS = 64
 _MAX_LISTED = 100  # far more pieces, labels or faces than are sound: not worth a problem each
 _COLOURS: tuple[Literal["yellow", "white"], ...] = ("yellow", "white")
 _KEYS = ("format", "id", "title", "die", "rules", "white", "yellow")
@@ -40,13 +39,13 @@ def read_case(data: object) -> Case:
         entry.table()
         if piece in characters:
             entry.complain(f"{quote(piece)} is a character too.", "Give each its own id.")
-    board = _read_board(top["spaces"], furniture)
+    board = read_board(top["spaces"], furniture)
     starts = _read_starts(characters, board)
 
     ids = {
         "characters": characters,
         "furniture": furniture,
-        "white": (*white.labels, marker),
+        "white": (*white.labels, marker) if white.labels and marker else (),
         "yellow": yellow.labels,
     }
     display = read_display(top["display"], ids)
@@ -122,81 +121,16 @@ def _read_labels(table: Mapping[str, Field], marker: str, most: int) -> Labels:
 def _read_pieces(field: Field, example: str) -> dict[str, Field]:
     before = len(field.problems)
     pieces = field.entries(example, _MAX_LISTED)
+    if len(pieces) >= 2 * BASES:
+        # Judging each of them as a piece would bury the one mistake.
+        fix = "Remove some, or put back the [heading] that is missing among them."
+        field.complain(f"There must be six, not {len(pieces)}.", fix)
+        return {}
     if len(pieces) != BASES and (pieces or len(field.problems) == before):
         spare = len(pieces) - BASES
         fix = f"Remove {spare}." if spare > 0 else f"Add {-spare}, like this: {example}"
         field.complain(f"There must be six, not {len(pieces)}.", fix)
     return pieces
-
-
-def _read_board(field: Field, furniture: Mapping[str, Field]) -> Board:
-    before = len(field.problems)
-    entries = field.entries('a1 = { at = [0, 0], next = ["a2"] }', MAX_SPACES)
-    if not entries:
-        if len(field.problems) == before:
-            field.complain("There are no spaces.", 'Add some: a1 = { at = [0, 0], next = ["a2"] }')
-        return Board(())
-    tables = {id: entry.table("at", "next", "kind", "furniture") for id, entry in entries.items()}
-    links = _read_links(tables)
-    board = Board(_read_space(id, table, links[id], furniture) for id, table in tables.items())
-
-    for piece, entry in furniture.items():
-        if not board.spaces_of(piece):
-            entry.complain(
-                "No yellow space leads to this furniture.",
-                f'Give a space kind = "yellow", furniture = {quote(piece)}.',
-            )
-    for island in _islands(board):
-        others = f" (nor {len(island) - 1} more linked to it)" if len(island) > 1 else ""
-        entries[island[0]].complain(
-            f"This space cannot be reached from the rest of the board{others}.",
-            "Name it in a neighbour's next list.",
-        )
-    return board
-
-
-def _read_links(tables: Mapping[str, Mapping[str, Field]]) -> dict[str, tuple[str, ...]]:
-    links: dict[str, set[str]] = {id: set() for id in tables}
-    for id, table in tables.items():
-        field = table["next"]
-        if isinstance(field.value, str):
-            listed = [field]
-        else:
-            listed = field.items('["a2"]', MAX_LINKS) if field.given else []
-        for item in listed:
-            if (other := item.reference(tables, "space")) and other != id:
-                links[id].add(other)
-                links[other].add(id)
-    order = {id: index for index, id in enumerate(tables)}
-    return {id: tuple(sorted(others, key=order.__getitem__)) for id, others in links.items()}
-
-
-def _read_space(
-    id: str, table: Mapping[str, Field], links: tuple[str, ...], furniture: Collection[str]
-) -> Space:
-    before = len(table["kind"].problems)
-    kind: Kind = table["kind"].word("plain", "white", "yellow") if table["kind"].given else "plain"
-    kind_is_clear = len(table["kind"].problems) == before
-    piece = None
-    if furniture and (kind == "yellow" or table["furniture"].given):
-        piece = table["furniture"].reference(furniture, "furniture")
-        if kind != "yellow" and kind_is_clear:
-            table["furniture"].complain(
-                "Only a yellow space leads to furniture.", 'Add kind = "yellow", or remove this.'
-            )
-    return Space(id, table["at"].point(), links, kind, piece)
-
-
-def _islands(board: Board) -> list[list[str]]:
-    """The linked groups of spaces other than the largest."""
-    groups: list[list[str]] = []
-    placed: set[str] = set()
-    for space in board.spaces:
-        if space not in placed:
-            groups.append(list(board.distances(space)))
-            placed.update(groups[-1])
-    groups.remove(max(groups, key=len))
-    return groups
 
 
 def _read_starts(characters: Mapping[str, Field], board: Board) -> tuple[str, ...]:

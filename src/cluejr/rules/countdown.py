@@ -4,7 +4,7 @@ It is found by playing, so that it suits any case, table and head start. The dic
 the count is always the same; a record holds it, so old games do not depend on this module.
 """
 
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from functools import lru_cache
 from random import Random
 
@@ -18,22 +18,36 @@ from cluejr.rules.turn import Referee
 
 _TRIALS = 600
 _WIN_RATE = 0.8
+# On a vast board each move has thousands of options, so fewer games are played. Counting options
+# and not seconds keeps the result the same on every machine.
+_FEWEST_TRIALS = 10
+_MOST_OPTIONS = 600_000
 
 
 @lru_cache(maxsize=256)
 def team_turns(case: Case, players: tuple[str, ...], head_start: tuple[int, ...]) -> int:
     referee = Referee(case, players, HouseRules(head_start, together=True, turns=MAX_TURNS))
     random = Random(0)
-    lengths = sorted(_turns_to_solve(referee, random) for _ in range(_TRIALS))
-    return min(lengths, key=lambda turns: abs(bisect_right(lengths, turns) / _TRIALS - _WIN_RATE))
+    lengths: list[int] = []
+    weighed = 0
+    while len(lengths) < (_TRIALS if weighed < _MOST_OPTIONS else _FEWEST_TRIALS):
+        turns, options = _solve(referee, random)
+        insort(lengths, turns)
+        weighed += options
+    wins = _WIN_RATE * len(lengths)
+    return min(lengths, key=lambda turns: abs(bisect_right(lengths, turns) - wins))
 
 
-def _turns_to_solve(referee: Referee, random: Random) -> int:
+def _solve(referee: Referee, random: Random) -> tuple[int, int]:
+    """Follow the glow until the team is sure. Gives the turns taken and the options weighed."""
     case = referee.case
     deal, state = Deal.shuffled(case, random), referee.opening()
     notepad = Notepad(case, {})
+    weighed = 0
     while not notepad.answer:
-        action = random.choice(leads(case, referee.options(state), notepad.unlifted))
+        options = referee.options(state)
+        weighed += len(options)
+        action = random.choice(leads(case, options, notepad.unlifted))
         if action is ROLL:
             state, event, _ = referee.roll(state, random.choice(case.die))
         elif isinstance(action, Move):
@@ -44,4 +58,4 @@ def _turns_to_solve(referee: Referee, random: Random) -> int:
             state, event = referee.end(state)
         if event.lifted:
             notepad = Notepad(case, {piece: deal.under[piece] for piece in state.lifted[0]})
-    return max(state.turn, 1)
+    return max(state.turn, 1), weighed

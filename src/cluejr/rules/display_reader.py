@@ -12,6 +12,7 @@ _MAX_LISTED = 200
 _DRAWING = re.compile(r"[a-z][a-z0-9-]{0,39}|[0-9]{1,2}:[0-5][0-9]")
 _KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
 _MAX_EMOJI = 16  # code points: a family or a flag takes several
+_GAPS = ("who", "white", "yellow")
 _LOOK_KEYS = {"characters": ("colour",), "furniture": ("at",)}
 
 T = TypeVar("T")
@@ -48,10 +49,10 @@ def _optional(field: Field | None, read: Callable[[Field], T]) -> T | None:
 def _read_answer(field: Field) -> str:
     sentence = field.text()
     for gap in re.findall(r"\{([^{}]*)\}", sentence):
-        if gap not in ("who", "white", "yellow"):
-            field.complain(
-                f"There is no gap called {quote(gap)}.", suggest(gap, ("who", "white", "yellow"))
-            )
+        if gap not in _GAPS:
+            field.complain(f"There is no gap called {quote(gap)}.", suggest(gap, _GAPS))
+    if re.search("[{}]", re.sub(r"\{[^{}]*\}", "", sentence)):
+        field.complain("A brace has no partner.", "Write a gap like this: {who}.")
     return sentence
 
 
@@ -72,14 +73,17 @@ def _is_emoji(text: str) -> bool:
         for c in text.removesuffix("\ufe0f")
     )
     styled = len(text) == 2 and text[1] == "\ufe0f" and not text[0].isascii()
-    return len(text) <= _MAX_EMOJI and (symbols or styled or bool(_KEYCAP.fullmatch(text)))
+    visible = unicodedata.category(text[0]) not in ("Mn", "Cf")
+    emoji = symbols or styled or bool(_KEYCAP.fullmatch(text))
+    return len(text) <= _MAX_EMOJI and visible and emoji
 
 
 def _read_looks(field: Field, group: str, ids: Collection[str]) -> tuple[Look, ...]:
     entries = field.entries('cola = { name = "fizzy pop" }', _MAX_LISTED) if field.given else {}
     looks = {}
     for id, entry in entries.items():
-        if id not in ids:
+        # With no ids at all, their own table is at fault and has been reported.
+        if ids and id not in ids and not field.swamped:
             entry.complain(f"There is no {quote(id)} in [{group}].", suggest(id, ids))
         table = entry.table("name", "picture", *_LOOK_KEYS.get(group, ()))
         looks[id] = Look(

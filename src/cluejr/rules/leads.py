@@ -1,5 +1,6 @@
 """Which options lead to a wanted piece. The page's glow and the `detective` both follow these."""
 
+from collections import deque
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from math import inf
@@ -25,8 +26,16 @@ def _steps_to(case: Case, furniture: tuple[str, ...], white: bool) -> Mapping[st
     board = case.board
     goals = [space for piece in furniture for space in board.spaces_of(piece)]
     goals += board.white_spaces if white else ()
-    distances = [board.distances(goal) for goal in goals]
-    return {space: min(d[space] for d in distances) for space in board.spaces} if goals else {}
+    # One search outward from all the goals, as a board may have hundreds.
+    steps = dict.fromkeys(goals, 0)
+    queue = deque(steps)
+    while queue:
+        here = queue.popleft()
+        for space in board.spaces[here].next:
+            if space not in steps:
+                steps[space] = steps[here] + 1
+                queue.append(space)
+    return steps
 
 
 def leads(case: Case, options: Sequence[Action], wanted: Collection[str]) -> list[Action]:

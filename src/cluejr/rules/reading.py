@@ -6,10 +6,10 @@ A `Field` never raises. It notes each problem and gives a stand-in, so that one 
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from difflib import get_close_matches
 from typing import Self, TypeVar
 
 from cluejr.rules.errors import Problem
+from cluejr.rules.spelling import closest
 
 MAX_ID = 64
 MAX_TEXT = 300
@@ -19,8 +19,8 @@ MAX_PROBLEMS = 100
 _MISSING = object()
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}(\.[0-9]{1,9})?")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
-# Terminal escapes, lone surrogates, and the overrides that make text read backwards.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# Terminal escapes, line breaks, lone surrogates, and the overrides that make text read backwards.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
 Word = TypeVar("Word", bound=str)
 
@@ -40,12 +40,22 @@ def quote(value: object) -> str:
 
 def suggest(word: str, known: Collection[str]) -> str:
     """The likely fix for a word that is not among those known."""
-    folded = {other.casefold(): other for other in known}
-    if close := get_close_matches(word[:MAX_ID].casefold(), folded, n=1):
-        return f"Did you mean {quote(folded[close[0]])}?"
+    if close := closest(word, known):
+        return f"Did you mean {quote(close)}?"
     if 0 < len(known) <= 16:
         return "Use one of: " + ", ".join(known) + "."
     return "Check its spelling." if known else "Remove it."
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def _keyword(value: object) -> str:
+    """A word of ours, less its capitals, stray spaces and the width of an East Asian keyboard."""
+    if not isinstance(value, str):
+        return ""
+    return unicodedata.normalize("NFKC", value[:MAX_TEXT]).strip().casefold()
 
 
 class Field:
@@ -69,7 +79,7 @@ class Field:
             self.problems.append(Problem(self.key, cause, fix))
 
     def expected(self, what: str, example: str) -> None:
-        if self.value is _MISSING:
+        if not self.given:
             self.complain("This is missing.", f"Add {what}, such as {example}.")
         else:
             self.complain(f"This should be {what}, not {quote(self.value)}.", f"Try {example}.")
@@ -81,17 +91,23 @@ class Field:
             # Its keys are missing too, but that would only say the same thing again.
             return {key: type(self)(_MISSING, key) for key in keys}
         fields = {key: self._child(_MISSING, key) for key in keys}
+        strays: dict[str, Self] = {}
         for written, value in self.value.items():
-            key = str(written).strip().casefold()
+            key = _keyword(written)
             child = self._child(value, written)
             if self.swamped:
                 break
             if key not in fields:
                 child.complain("There is no such key.", suggest(key, keys))
+                strays[key] = child
             elif fields[key].value is not _MISSING:
                 child.complain(f"This is {quote(key)} a second time.", "Keep only one.")
             else:
                 fields[key] = child
+        # Read as it was meant, a misspelt key is one problem, and not also a missing key.
+        for key, child in strays.items():
+            if (meant := closest(key, keys)) and fields[meant].value is _MISSING:
+                fields[meant] = child
         return fields
 
     def items(self, example: str, most: int) -> list[Self]:
@@ -116,12 +132,12 @@ class Field:
             return str(self.value)
         if not isinstance(self.value, str) or not self.value.strip():
             self.expected("text in quotes", example)
-        elif len(self.value) > MAX_TEXT:
+        elif len(self.value) > MAX_TEXT or len(text := _tidy(self.value)) > MAX_TEXT:
             self.complain(f"This is longer than {MAX_TEXT} characters.", "Shorten it.")
-        elif _UNSAFE.search(text := " ".join(self.value.split())):
+        elif _UNSAFE.search(text):
             self.complain("This holds a control character.", "Type it again as plain text.")
         else:
-            return unicodedata.normalize("NFC", text)
+            return text
         return ""
 
     def id(self, example: str = '"apple-juice"') -> str:
@@ -145,20 +161,21 @@ class Field:
 
     def word(self, *words: Word) -> Word:
         """One of a few fixed words, in any letter case."""
-        written = self.value.strip().casefold() if isinstance(self.value, str) else None
+        written = _keyword(self.value)
         for word in words:
             if written == word:
                 return word
-        if written:
-            self.complain(f"{quote(self.value)} is not a choice here.", suggest(written, words))
-        else:
+        if not written or self.swamped:
             self.expected(" or ".join(map(quote, words)), quote(words[0]))
-        return words[0]
+            return words[0]
+        self.complain(f"{quote(self.value)} is not a choice here.", suggest(written, words))
+        meant = closest(written, words)
+        return next((word for word in words if word == meant), words[0])
 
     def truth(self) -> bool:
         if isinstance(self.value, bool):
             return self.value
-        if isinstance(self.value, str) and (written := self.value.strip().casefold()) in _TRUTHS:
+        if (written := _keyword(self.value)) in _TRUTHS:
             return _TRUTHS[written]
         self.expected("true or false", "true")
         return False
@@ -166,8 +183,8 @@ class Field:
     def as_number(self) -> float | None:
         """The number that this is or spells, if any. Notes no problem."""
         value = self.value
-        if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):
-            value = float(value)
+        if isinstance(value, str) and _NUMBER.fullmatch(digits := _keyword(value)):
+            value = float(digits)
         if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 10**9:
             return None
         return int(value) if value == int(value) else value
@@ -191,7 +208,9 @@ class Field:
         if isinstance(self.value, Mapping):
             for name, value in self.value.items() if self._fits(self.value, most) else ():
                 yield self._child(name, name), self._child(value, name)
-        elif isinstance(self.value, list | tuple):
+        elif isinstance(self.value, list | tuple) and not any(
+            isinstance(item, str) for item in self.value[:1]
+        ):
             for item in self.items(example, most):
                 if isinstance(item.value, Mapping) and "id" in item.value:
                     name, rest = item.value["id"], dict(item.value)

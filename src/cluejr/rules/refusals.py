@@ -18,6 +18,8 @@ _TO_DO: dict[Phase, str] = {
 def why_not(view: View, action: object) -> str:
     if not isinstance(action, Plain | Move | Peek | Accuse):
         return f"An action or its notation was expected, not {quote(action)}."
+    if not isinstance(action, Plain) and not all(isinstance(id, str) for id in action):
+        return "An action names pieces, spaces and labels by their ids, which are text."
     refusal = f"{quote(str(action))} is not legal"
     if view.phase == "over":
         return f"{refusal}: the game is over."
