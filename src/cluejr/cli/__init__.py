@@ -5,7 +5,6 @@ import sys
 import typer
 
 from cluejr.cli import case
-
 from cluejr.cli.serve import serve
 from cluejr.cli.simulate import simulate
 
