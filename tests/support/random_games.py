@@ -1,0 +1,108 @@
+"""Seeded random cases, tables and play, for tests of what holds in every game."""
+
+from itertools import product
+from random import Random
+
+from cluejr import Game, HouseRules
+from cluejr.rules.actions import Accuse
+from cluejr.rules.case_reader import read_case
+
+RULE_MIXES = [
+    {"move": move, "pass_through": through, "white_space": white, "accuse": accuse}
+    for move, through, white, accuse in product(
+        ("any", "own"), (False, True), ("moved", "any"), ("end", "anytime")
+    )
+]
+HOUSES = ("plain", "second-chance", "together")
+
+# Ids that are awkward on purpose: words of the notation and the format, numbers, other scripts.
+_IDS = [
+    "id",
+    "roll",
+    "end",
+    "white",
+    "yellow",
+    "next",
+    "1",
+    "02",
+    "3:00",
+    "zoë",
+    "猫",
+    "A",
+    "a",
+    "_",
+]
+
+
+def mix_name(rules):
+    return "-".join(map(str, rules.values()))
+
+
+def random_case_data(random, rules, most_labels=7):
+    """A sound case: any connected board, from a cramped one up, with any labels and die."""
+    pieces = random.sample(_IDS, 12)
+    ids = [*_IDS, *(f"s{n}" for n in range(20))]
+    ids = random.sample(ids, random.choice([12, 13, 20, 34]))
+    spaces = {id: {"at": [n % 6, n // 6], "next": []} for n, id in enumerate(ids)}
+    random.shuffle(ids)
+    for n in range(1, len(ids)):
+        spaces[ids[n]]["next"].append(random.choice(ids[max(0, n - 3) : n]))
+    for _ in range(random.randrange(6)):
+        here, there = random.sample(ids, 2)
+        spaces[here]["next"].append(there)
+    random.shuffle(ids)
+    for id, piece in zip(ids[6:], pieces[6:], strict=False):
+        spaces[id] |= {"kind": "yellow", "furniture": piece}
+    for id in ids[12:]:
+        second_door = {"kind": "yellow", "furniture": random.choice(pieces[6:])}
+        spaces[id] |= random.choice([{}, {}, {}, {"kind": "white"}, second_door])
+    die = ["yellow", "white", *random.choices([*range(1, 10), "yellow", "white"], k=4)]
+    marker, *labels = random.sample(_IDS, len(_IDS))
+    whites = random.sample(labels, random.randint(3, min(6, most_labels)))
+    yellows = random.sample(labels, random.randint(3, most_labels))
+    return {
+        "format": 1,
+        "id": "random",
+        "title": "A random case",
+        "die": random.sample(die, 6),
+        "rules": rules,
+        "white": {"name": "white", "marker": marker, "labels": whites},
+        "yellow": {"name": "yellow", "labels": yellows},
+        "characters": {pawn: {"start": id} for pawn, id in zip(pieces[:6], ids, strict=False)},
+        "furniture": {piece: {} for piece in pieces[6:]},
+        "spaces": spaces,
+    }
+
+
+def random_game(random, rules, house, most_labels=7):
+    case = read_case(random_case_data(random, rules, most_labels))
+    players = random.sample(case.characters, random.randint(2, 6))
+    house_rules = HouseRules(
+        head_start=random.choice([(), tuple(random.randint(0, 6) for _ in players)]),
+        second_chance=house == "second-chance",
+        together=house == "together",
+        turns=random.randint(1, 40) if house == "together" else None,
+    )
+    return Game(case, players, seed=random.getrandbits(32), house_rules=house_rules)
+
+
+def random_action(random, game):
+    """Any action, but a guess only now and then, and the answer as soon as it is known."""
+    view = game.view(game.to_move)
+    if view.may_accuse and (view.notepad.answer or random.random() < 0.04):
+        return Accuse(*random.choice(view.solutions()))
+    return random.choice(view.options())
+
+
+def moments(random, game):
+    """Play a game to its end, giving it before each action and once more when it is over."""
+    for _ in range(20_000):
+        yield game
+        if game.outcome:
+            return
+        game.play(random_action(random, game))
+    raise AssertionError("The game did not end.")
+
+
+def seeded(*names):
+    return Random(repr(names))
