@@ -5,12 +5,16 @@ import sys
 import typer
 
 from cluejr.cli import case
+from cluejr.cli.play import play
+from cluejr.cli.replay import replay
 from cluejr.cli.serve import serve
 from cluejr.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(case.app, name="case")
 app.command()(serve)
+app.command()(play)
+app.command()(replay)
 app.command()(simulate)
 
 

@@ -9,7 +9,6 @@ from cluejr.bots import Bot
 from cluejr.lab.plan import BotClass, Plan, Seating, find_bot
 from cluejr.rules.actions import Accuse
 from cluejr.rules.case import Case
-from cluejr.rules.errors import IllegalAction
 from cluejr.rules.view import View
 from cluejr.text import say
 
@@ -78,7 +77,7 @@ def play_match(
             return fault("crashed", [seat], _trace(error))
         try:
             game.play(action)
-        except IllegalAction as error:
+        except Exception as error:  # a made-up action can fail before it is even refused
             return fault("cheated", [seat], str(error))
 
     view = game.view(None)

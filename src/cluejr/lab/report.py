@@ -1,6 +1,7 @@
 """What the games showed. It holds counts and a few failures, so it does not grow with the run."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
@@ -8,6 +9,7 @@ from typing import Any, Literal
 
 from cluejr.lab.match import Fault, Finish, Result
 from cluejr.lab.plan import Plan
+from cluejr.rules.errors import IllegalAction
 
 FORMAT = 1
 RECORDS_KEPT = 3
@@ -108,8 +110,9 @@ class Report:
         if len(alike) >= RECORDS_KEPT:
             return
         game = self._plan.deal(fault.seating)
-        for action in fault.steps.splitlines():
-            game.play(action)
+        with suppress(IllegalAction):  # a bot that tampered with the game may have spoilt its end
+            for action in fault.steps.splitlines():
+                game.play(action)
         self._failures.append(
             {
                 "game": self.games,

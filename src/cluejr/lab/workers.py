@@ -13,7 +13,6 @@ import sys
 import threading
 from multiprocessing.connection import Connection
 from queue import LifoQueue
-from time import monotonic
 from typing import Self
 
 from cluejr.lab.match import Fault, Kind, Result, play_match, unpack
@@ -104,11 +103,13 @@ class _Worker:
 
     def _answers(self) -> bool:
         """Wait for a result, for as long as the game keeps moving."""
-        box, seen, since = self._box, None, monotonic()
+        box, seen, glances = self._box, None, 0
+        # Counted in glances and not by the clock, so that a suspended run blames nobody.
         while not self._pipe.poll(_GLANCE):
+            glances += 1
             if box.seat == _NOBODY or (box.number, box.size) != seen:
-                seen, since = (box.number, box.size), monotonic()
-            elif monotonic() - since > self._patience:
+                seen, glances = (box.number, box.size), 0
+            elif glances * _GLANCE > self._patience:
                 return False
         return True
 
@@ -134,6 +135,7 @@ class _Worker:
 def _work(pipe: Connection, box: BlackBox) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to deal with
     os.dup2(2, 1)  # what a bot prints must not spoil a report on standard output
+    sys.stdout = sys.stderr  # nor wait in a buffer, as a worker is ended by a kill
     threading.Thread(target=_end_with_parent, daemon=True).start()
     tape = memoryview(box.steps).cast("B")
 
@@ -155,7 +157,6 @@ def _work(pipe: Connection, box: BlackBox) -> None:
             box.number, box.size = number, 0
             result = play_match(plan, classes, number, watch)
             box.seat = _NOBODY
-            sys.stdout.flush()  # a worker is ended by a kill, which flushes nothing
             pipe.send(result)
 
 
