@@ -1,7 +1,31 @@
-"""The opponent to fear."""
+"""The opponent to fear: it plans its route, hinders its rivals, and guesses at good odds."""
 
-from cluejr.bots.detective import Detective
+from random import Random
+
+from cluejr.bots.planner import Planner
+from cluejr.bots.race import guess
+from cluejr.rules.actions import END, Action
+from cluejr.rules.leads import leads
+from cluejr.rules.view import View
 
 
-class Master(Detective):
-    """Plays as the detective does, until it has a plan to follow."""
+class Master:
+    """It remembers nothing between calls, so a new one may be made for every action."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed)
+
+    def choose(self, view: View) -> Action:
+        if view.may_accuse and (answer := view.notepad.answer):
+            return answer
+        if view.phase == "end":
+            return guess(view) or END
+        options = list(view.options())
+        if view.phase != "move":
+            # A free peek always goes to a needed piece, so every game ends. Where none is needed it
+            # goes to a new one, as looking twice would tell the others that this colour is solved.
+            options = leads(view.case, options, view.notepad.needed)
+            options = leads(view.case, options, view.notepad.unlifted)
+        if len(options) > 1:
+            options = Planner(view, hinder=True).best(options)
+        return self._random.choice(options)

@@ -25,13 +25,16 @@ class Pile(NamedTuple):
 
 SOLVED = Pile(0, 0, 0)
 
+Piles = tuple[Pile, Pile]
+"""The pawns' pile and the furniture's: all that stands between one player and the answer."""
+
 
 def pile(labels: int, blanks: int, markers: int) -> Pile:
     left = Pile(labels, blanks, markers)
     return left if left.solutions > 1 else SOLVED
 
 
-def full_piles(case: Case) -> tuple[Pile, Pile]:
+def full_piles(case: Case) -> Piles:
     """The pawns and the furniture, as dealt."""
     return (
         Pile(len(case.white.labels) - 1, case.white.blanks, 1),

@@ -1,14 +1,19 @@
 """The planning that is done once for a case, and kept."""
 
+from array import array
 from typing import NamedTuple
 
+from cluejr.bots.routes import Routes, TooHard, best_routes
 from cluejr.rules.case import Case
 
+_WORK = 25_000_000
+"""A second or so. It is counted and not timed, so that every machine makes the same plan."""
 _KEPT = 16
 
 
 class Plan(NamedTuple):
-    distances: dict[str, dict[str, int]]
+    routes: Routes | None
+    """None where any pawn may be moved, or where the routes are too many to work out in time."""
 
 
 _plans: dict[Case, Plan] = {}
@@ -16,16 +21,29 @@ _plans: dict[Case, Plan] = {}
 
 def prepare(case: Case) -> Plan:
     """Plan for a case. The result can be pickled, so another process may do the work."""
-    return Plan({space: dict(case.board.distances(space)) for space in case.board.white_spaces})
+    if case.rules.move != "own":
+        return Plan(None)
+    try:
+        routes = best_routes(case, (), _WORK)
+    except TooHard:
+        return Plan(None)
+    return Plan({hunt: array("d", turns) for hunt, turns in routes.items()})
 
 
 def adopt(case: Case, prepared: Plan) -> None:
-    """Have this process's bots use what `prepare` gave."""
+    """Have this process's bots use what `prepare` gave. The plan unused for longest makes room."""
     _plans.pop(case.bare, None)
     _plans[case.bare] = prepared
     if len(_plans) > _KEPT:
-        del _plans[next(iter(_plans))]
+        _plans.pop(next(iter(_plans)), None)
 
 
 def is_prepared(case: Case) -> bool:
     return case.bare in _plans
+
+
+def plan_for(case: Case) -> Plan:
+    """The adopted plan, or else one made now."""
+    plan = _plans.get(case.bare) or prepare(case)
+    adopt(case, plan)
+    return plan

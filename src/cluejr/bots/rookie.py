@@ -6,7 +6,7 @@ from cluejr.rules.actions import Action
 from cluejr.rules.leads import leads
 from cluejr.rules.view import View
 
-_DAYDREAMS = 0.25
+_DAYDREAMS = 0.21
 """The share of its choices that it makes with no thought at all."""
 
 

@@ -11,7 +11,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from cluejr.bots.piles import SOLVED, Pile, draws, full_piles
-from cluejr.rules.case import BASES, Case
+from cluejr.bots.reach import count_links
+from cluejr.rules.case import BASES, Case, Face
 
 _Ends = Callable[[list[float]], tuple[float, ...]]
 
@@ -63,6 +64,8 @@ class _Solver:
             for piece in case.furniture
         ]
         self._sweep_work = 0
+        # The board is searched from every space, for every number: pay before it is begun.
+        self._spend(len(self._index) * count_links(case) * len(self._faces))
         self._walks = [list(self._walks_from(space, blocked)) for space in case.board.spaces]
 
     def turns(self, hunt: Hunt) -> Sequence[float]:
@@ -73,7 +76,7 @@ class _Solver:
 
     def _solve(self, hunt: Hunt) -> list[float]:
         clues: dict[int, float] = {}
-        peeks = {
+        peeks: dict[Face, list[list[float]]] = {
             "white": self._lift_pawns(hunt, clues),
             "yellow": self._lift_furniture(hunt, clues),
         }
@@ -152,7 +155,8 @@ class _Solver:
         mean = [0.0] * len(self._index)
         for chance, hunt in outcomes:
             self._spend(len(mean) * 2)
-            mean = [sum + chance * turns for sum, turns in zip(mean, self.turns(hunt), strict=True)]
+            turns = self.turns(hunt)
+            mean = [so_far + chance * more for so_far, more in zip(mean, turns, strict=True)]
         return mean
 
     def _walks_from(self, origin: str, blocked: Collection[str]) -> Iterator[tuple[int, _Ends]]:
@@ -161,7 +165,6 @@ class _Solver:
         for face, count in self._faces.items():
             if isinstance(face, int):
                 (ends,) = board.walks([origin], face, blocked, passing)
-                self._spend(sum(_WORK_OF_A_LOOK + 2 * len(board.spaces[end].next) for end in ends))
                 self._sweep_work += _WORK_OF_A_LOOK + len(ends)
                 if places := [self._index[end] for end in ends]:
                     # The first is picked twice, so that even a single end comes as a tuple.

@@ -1,0 +1,100 @@
+"""A rough model of anyone's progress, which forgets where the pawns stand.
+
+Each turn brings a peek under a pawn, a peek under furniture, or nothing. The die says how often a
+peek is free, and a walk is taken to find each piece with a fixed chance.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cluejr.bots.piles import SOLVED, Piles, draws
+from cluejr.rules.case import BASES, Case
+
+Chances = tuple[float, float]
+"""That a numbered roll can reach a wanted pawn, and that it can reach wanted furniture."""
+
+# The chance that a number reaches a white space with one given pawn, and one given yellow space.
+# Where anyone may move any pawn, rivals get in the way. A tenth either way changes little.
+_IN_REACH = {"own": (0.6, 0.25), "any": (0.3, 0.5)}
+_LONGEST_DELAY = 2.0
+"""Beyond this many rolls' walk, a free peek is likely to come first."""
+_FARTHEST = 30
+
+
+class Pace:
+    def __init__(self, case: Case) -> None:
+        self._case = case
+        self._numbers = [face for face in case.die if isinstance(face, int)]
+        self._turns: dict[Piles, float] = {(SOLVED, SOLVED): 0.0}
+        self._next: dict[Piles, list[tuple[float, Piles]]] = {}
+        self._unsure: dict[tuple[Piles, int], float] = {}
+        rolls = [0.0]
+        for steps in range(1, _FARTHEST + 1):
+            further = [rolls[max(steps - number, 0)] for number in self._numbers]
+            rolls.append(1 + sum(further) / max(len(further), 1))
+        # The slight slope keeps nearer better than farther, however far both are.
+        self._delays = [min(r - 1, _LONGEST_DELAY) + n / 1000 for n, r in enumerate(rolls)]
+
+    def delay(self, steps: int) -> float:
+        """The numbered rolls that a walk of `steps` is expected to waste."""
+        return self._delays[min(steps, _FARTHEST)]
+
+    def chance_to_walk(self, steps: int) -> float:
+        """The share of numbered rolls that go at least so far."""
+        return sum(number >= steps for number in self._numbers) / max(len(self._numbers), 1)
+
+    def usual_chances(self, piles: Piles) -> Chances:
+        rules, (pawns, furniture) = self._case.rules, piles
+        white, yellow = _IN_REACH[rules.move]
+        tries = 1.0 if rules.white_space == "any" else pawns.size / BASES
+        tries *= BASES if rules.move == "any" else 1
+        tries *= bool(self._case.board.white_spaces)
+        return 1 - (1 - white) ** tries, 1 - (1 - yellow) ** furniture.size
+
+    def turns(self, piles: Piles) -> float:
+        """The expected turns to be sure."""
+        if piles not in self._turns:
+            peeks = list(self._peeks(piles, self.usual_chances(piles)))
+            later = sum(chance * self.turns(left) for chance, left in peeks)
+            self._turns[piles] = (1 + later) / sum(chance for chance, _ in peeks)
+        return self._turns[piles]
+
+    def turn(self, piles: Piles, chances: Chances | None = None) -> list[tuple[float, Piles]]:
+        """What one turn may leave, and with what chance."""
+        if chances is None:
+            if piles not in self._next:
+                self._next[piles] = self.turn(piles, self.usual_chances(piles))
+            return self._next[piles]
+        peeks = list(self._peeks(piles, chances))
+        return [*peeks, (1 - sum(chance for chance, _ in peeks), piles)]
+
+    def still_unsure(self, piles: Piles, turns: int) -> float:
+        """The chance of not being sure after so many turns."""
+        if piles == (SOLVED, SOLVED):
+            return 0.0
+        if turns <= 0:
+            return 1.0
+        if (piles, turns) not in self._unsure:
+            self._unsure[piles, turns] = sum(
+                chance * self.still_unsure(left, turns - 1) for chance, left in self.turn(piles)
+            )
+        return self._unsure[piles, turns]
+
+    def _peeks(self, piles: Piles, chances: Chances) -> Iterator[tuple[float, Piles]]:
+        pawns, furniture = piles
+        by_pawn = [(chance, (left, furniture)) for chance, left in draws(pawns)]
+        by_furniture = [(chance, (pawns, left)) for chance, left in draws(furniture)]
+        colours = [("white", chances[0], by_pawn), ("yellow", chances[1], by_furniture)]
+        # Given both in reach, a player walks to the colour that leaves less to do.
+        colours.sort(key=lambda colour: sum(p * self.turns(left) for p, left in colour[2]))
+        numbers = float(len(self._numbers))
+        for face, in_reach, outcomes in colours:
+            if outcomes:
+                share = (self._case.die.count(face) + numbers * in_reach) / len(self._case.die)
+                numbers *= 1 - in_reach
+                yield from ((share * chance, left) for chance, left in outcomes)
+
+
+@lru_cache(maxsize=32)
+def pace_of(case: Case) -> Pace:
+    return Pace(case)
