@@ -1,0 +1,127 @@
+// The live board: the mansion, twelve long-lived pieces, and a button on whatever can be tapped.
+
+/** @import { Looks } from "../pictures/looks.js" */
+/** @import { Point } from "../types.js" */
+import { h, redraw, restyle } from "../lib/dom.js";
+import { animate } from "../lib/motion.js";
+import { say } from "../lib/text.js";
+import { picture } from "../pictures/art.js";
+import { layOut, MARGIN } from "./layout.js";
+import { mansion } from "./mansion.js";
+
+/**
+ * Something on the board that can be tapped: a space or a piece.
+ * @typedef {{key: string, label: string, space?: string, piece?: string, hinted?: boolean}} Target
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {Record<string, string>} positions
+ * @property {string[]} [lifted] Pieces to badge as looked under.
+ * @property {string | null} [raised] The pawn that is about to move.
+ * @property {Target[]} [targets]
+ */
+
+export class Board {
+  /** @param {Looks} looks @param {(key: string) => void} [onTap] */
+  constructor(looks, onTap = () => {}) {
+    this.looks = looks;
+    this.onTap = onTap;
+    this.layout = layOut(looks.case);
+    /** Each piece's element. */
+    this.pieces = new Map(looks.pieces.map((look) => [look.id, piece(look)]));
+    this.targets = h("div.targets");
+    const { columns, rows } = this.layout;
+    const style = { "--columns": columns + 2 * MARGIN, "--rows": rows + 2 * MARGIN };
+    this.element = h(
+      "div.board-frame",
+      { role: "group", "aria-label": say("page.board") },
+      h(
+        "div.board",
+        { style },
+        mansion(looks.case, this.layout),
+        [...this.pieces.values()],
+        this.targets,
+      ),
+    );
+  }
+
+  /** @param {Position} position */
+  draw({ positions, lifted = [], raised = null, targets = [] }) {
+    /** @param {string} id */
+    const where = (id) => this.layout.furniture.get(id) ?? this.layout.space(positions[id]);
+    for (const [id, element] of this.pieces) {
+      const { name } = this.looks.piece(id);
+      const place = this.describe(positions[id]);
+      const label = place ? say("page.piece-at", { name, place }) : name;
+      restyle(element, this.cell(where(id)));
+      element.classList.toggle("lifted", lifted.includes(id));
+      element.classList.toggle("raised", raised === id);
+      element.setAttribute("aria-label", lifted.includes(id) ? say("page.seen", { label }) : label);
+    }
+    redraw(this.targets, [targets, positions], () =>
+      targets.map(({ key, label, space, piece = "", hinted }) =>
+        h(
+          `button.target.cell.${space ? "on-space" : "on-piece"}`,
+          {
+            key,
+            "aria-label": label,
+            style: this.cell(space ? this.layout.space(space) : where(piece)),
+            onclick: () => this.onTap(key),
+          },
+          hinted && picture("icon-hint", "bulb"),
+        ),
+      ),
+    );
+  }
+
+  /** One step of a walk. @param {string} pawn @param {string} from @param {string} to @param {number} ms */
+  hop(pawn, from, to, ms) {
+    const element = this.pieces.get(pawn);
+    const [a, b] = [this.layout.space(from), this.layout.space(to)];
+    const [x, y] = [(a[0] - b[0]) * 100, (a[1] - b[1]) * 100];
+    const arc = [`${x}%, ${y}%`, `${x / 2}%, ${y / 2 - 35}%`, "0, 0"];
+    if (element) {
+      restyle(element, this.cell(b));
+      this.reveal(element);
+    }
+    return animate(
+      element,
+      arc.map((offset) => ({ transform: `translate(${offset})`, zIndex: 3 })),
+      ms,
+    );
+  }
+
+  /** A board too large for the screen scrolls; this brings a part of it into view. @param {Element} part */
+  reveal(part) {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.element;
+    if (scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1) {
+      part.scrollIntoView({ block: "center", inline: "center" });
+    }
+  }
+
+  /** A space in words, for someone who cannot see it. @param {string | undefined} id */
+  describe(id) {
+    const space = this.looks.case.spaces.find((space) => space.id === id);
+    if (!space) return "";
+    const thing = this.looks.piece(space.furniture ?? "").phrase;
+    const place = say(`page.space-${space.kind ?? "plain"}`, { id: space.id, thing });
+    const room = this.layout.roomAt(this.layout.space(space.id));
+    return room ? say("page.in-room", { place, room: room.name }) : place;
+  }
+
+  /** @param {Point} point */
+  cell([x, y]) {
+    return { "--x": x - this.layout.left + MARGIN, "--y": y - this.layout.top + MARGIN };
+  }
+}
+
+/** @param {import("../pictures/looks.js").Look} look */
+function piece(look) {
+  return h(
+    `div.piece.cell.${look.row}`,
+    { role: "img", "data-piece": look.id },
+    h("div.figure", null, h("div.base"), picture(look.picture)),
+    picture("icon-yes", "badge"),
+  );
+}

@@ -1,0 +1,95 @@
+// Where everything on a board goes, in cells. A case may use any scale, and may leave out where
+// its furniture stands; here each thing gets a cell of its own, so that no two targets overlap.
+
+/** @import { CaseData, Point } from "../types.js" */
+
+/** The outer wall's share of a cell. */
+export const MARGIN = 0.08;
+/** A board drawn with wide gaps is squeezed until it is at most this many cells across. */
+const WIDEST = 64;
+
+/** @typedef {ReturnType<typeof layOut>} Layout */
+
+/** @param {CaseData} data */
+export function layOut(data) {
+  const display = data.display ?? {};
+  const unit = unitOf(data.spaces.map(({ at }) => at));
+  /** @param {Point} point @returns {Point} */
+  const scaled = ([x, y]) => [x / unit, y / unit];
+  /** @type {Point[]} */
+  const taken = [];
+  /** @param {Point} wanted @param {Point[]} [avoid] */
+  const take = (wanted, avoid = []) => {
+    taken.push(nearestFree(wanted, [...taken, ...avoid]));
+    return taken[taken.length - 1];
+  };
+
+  const spaces = new Map(data.spaces.map(({ id, at }) => [id, take(scaled(at))]));
+  /** @param {string} id @returns {Point} */
+  const space = (id) => spaces.get(id) ?? [0, 0];
+  const links = data.spaces.flatMap(({ id, next = [] }) =>
+    next.map((to) => [space(id), space(to)]),
+  );
+  const midways = links.filter(([a, b]) => apart(a, b) > 1.5).map(([a, b]) => midway(a, b));
+  const furniture = new Map(
+    data.furniture.map(({ id }) => {
+      const given = display.furniture?.[id]?.at;
+      const yellow = data.spaces.find((entry) => entry.furniture === id)?.id ?? "";
+      return [id, given ? take(scaled(given)) : take(space(yellow), midways)];
+    }),
+  );
+  const rooms = (display.rooms ?? []).map((room) => ({
+    ...room,
+    at: scaled(room.at),
+    size: scaled(room.size),
+    ornaments: (room.ornaments ?? []).map((it) => ({ ...it, at: scaled(it.at) })),
+  }));
+
+  const corners = rooms.flatMap(({ at, size }) => [at, [at[0] + size[0] - 1, at[1] + size[1] - 1]]);
+  const [xs, ys] = [0, 1].map((axis) => [...taken, ...corners].map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [columns, rows] = [Math.max(...xs) - left + 1, Math.max(...ys) - top + 1];
+  const middle = display.middle && scaled(display.middle);
+  /** @param {Point} point */
+  const roomAt = (point) =>
+    rooms.find(({ at, size }) =>
+      [0, 1].every((axis) => point[axis] >= at[axis] && point[axis] < at[axis] + size[axis]),
+    );
+  return { space, links, furniture, rooms, roomAt, middle, left, top, columns, rows };
+}
+
+/** @param {Point} a @param {Point} b @returns {Point} */
+export const midway = (a, b) => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
+/** @param {Point} a @param {Point} b */
+const apart = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
+
+/** The least gap between two spaces, which becomes one cell. @param {Point[]} points */
+function unitOf(points) {
+  let [least, most] = [Infinity, 0];
+  for (const a of points) {
+    for (const b of points) {
+      least = Math.min(least, apart(a, b) || Infinity);
+      most = Math.max(most, apart(a, b));
+    }
+  }
+  return most ? Math.max(least, most / WIDEST) : 1;
+}
+
+/** @param {Point} wanted @param {Point[]} taken @returns {Point} */
+function nearestFree([x, y], taken) {
+  for (let reach = 0; ; reach++) {
+    for (let across = 0; across <= reach; across++) {
+      const down = reach - across;
+      /** @type {Point[]} */
+      const ring = [
+        [x + across, y - down],
+        [x - across, y + down],
+        [x + across, y + down],
+        [x - across, y - down],
+      ];
+      const free = ring.find((cell) => taken.every((other) => apart(cell, other) > 0.99));
+      if (free) return free;
+    }
+  }
+}

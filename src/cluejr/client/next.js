@@ -1,0 +1,57 @@
+// The glow: what a young child should tap next. Nothing else sets `data-next`.
+
+import { find, topDialog } from "./lib/dom.js";
+import { guardedFor } from "./lib/taps.js";
+import { picture } from "./pictures/art.js";
+
+/** @type {string[]} */
+let keys = [];
+let pointing = false;
+let timer = 0;
+/** @type {SVGElement | undefined} */
+let hand;
+
+/**
+ * Makes the controls with these keys glow, and no others. Call it again after redrawing them.
+ * @param {string[]} wanted
+ * @param {{point?: boolean}} [options] Whether a hand also points at the first of them.
+ */
+export function glow(wanted, { point = false } = {}) {
+  keys = wanted;
+  pointing = point;
+  apply();
+}
+
+/** Brings out the hand, for a child who has stopped. */
+export function point() {
+  pointing = true;
+  apply();
+}
+
+function apply() {
+  clearTimeout(timer);
+  const controls = keys.flatMap((key) => find(key, topDialog()) ?? []);
+  // A control under the last tap would ignore another just yet, so its glow waits too.
+  const ready = controls.filter((control) => !guardedFor(control));
+  if (ready.length < controls.length) {
+    timer = setTimeout(apply, Math.max(...controls.map(guardedFor)));
+  }
+  for (const lit of document.querySelectorAll("[data-next]")) {
+    if (!ready.some((control) => control === lit)) lit.removeAttribute("data-next");
+  }
+  for (const control of ready) control.setAttribute("data-next", "");
+
+  const [first] = ready;
+  hand ??= picture("icon-tap", "hand");
+  if (!first || !pointing) hand.remove();
+  else if (hand.parentNode !== first) first.append(hand);
+  // When the control that had the focus has gone, a keyboard carries on from the next thing to do.
+  if (
+    document.activeElement === (topDialog() ?? document.body) ||
+    document.activeElement === document.body
+  )
+    first?.focus({ preventScroll: true });
+}
+
+// A dialog that opens or closes changes which controls can be tapped.
+addEventListener("dialogchange", apply);

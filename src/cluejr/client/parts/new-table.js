@@ -1,0 +1,22 @@
+// Making a table for a case, set for one child against the gentlest computer.
+
+import { api } from "../lib/api.js";
+import { randomId } from "../lib/saved.js";
+import { go } from "../router.js";
+
+/** Peeks for everyone in a quick game. docs/bots.md has the length of game that this gives. */
+export const QUICK_HEAD_START = 5;
+
+/** @param {string} ref @param {{quick?: boolean, replace?: boolean}} [options] */
+export async function newTable(ref, { quick = false, replace = false } = {}) {
+  const from = location.pathname;
+  const { code } = await api("POST", "/tables", {
+    id: randomId(),
+    case: ref,
+    seats: [{}, { bot: "rookie" }],
+    ...(quick && {
+      house_rules: { head_start: QUICK_HEAD_START, second_chance: false, together: false },
+    }),
+  });
+  if (location.pathname === from) go(`/t/${code}`, { replace });
+}

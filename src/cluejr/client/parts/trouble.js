@@ -1,0 +1,33 @@
+// What stands in for a screen that cannot be shown.
+
+import { Refusal } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { say } from "../lib/text.js";
+import { picture } from "../pictures/art.js";
+import { button } from "./buttons.js";
+import { setScreen } from "./frame.js";
+
+/** @param {HTMLElement} root @param {unknown} error */
+export function trouble(root, error) {
+  if (!(error instanceof Refusal)) console.error(error);
+  setScreen(root, "trouble", say("page.oops"));
+  const home = () => location.assign("/");
+  const again = () => location.reload();
+  root.replaceChildren(
+    picture("guide-oops"),
+    h("h1", null, say("page.oops")),
+    h("p", null, error instanceof Refusal ? error.message : say("page.offline")),
+    h(
+      "div.buttons",
+      null,
+      button({ key: "home", label: say("page.home"), icon: "icon-home", kind: "big", onTap: home }),
+      button({
+        key: "retry",
+        label: say("page.retry"),
+        icon: "icon-again",
+        kind: "big",
+        onTap: again,
+      }),
+    ),
+  );
+}

@@ -1,0 +1,93 @@
+// Turns a picture's name into SVG: one of our drawings, a clock, a die, a plain shape or an emoji.
+
+import { h, s } from "../lib/dom.js";
+import { clock, isTime } from "./clock.js";
+import { clueSpace, dieFace } from "./die.js";
+import { plain } from "./plain.js";
+
+export const SHEETS = /** @type {const} */ ([
+  "people",
+  "pets",
+  "guide",
+  "furniture",
+  "things",
+  "icons",
+  "rooms",
+  "covers",
+]);
+
+/** @type {Map<string, string>} Each drawing and floor, to the sheet that holds it. */
+const sheetOf = new Map();
+
+export async function loadArt() {
+  const sheets = await Promise.all(SHEETS.map(fetchSheet));
+  document.body.append(h("div.art", { "aria-hidden": true }, sheets));
+}
+
+/** @param {string} name */
+async function fetchSheet(name) {
+  const response = await fetch(`/client/art/${name}.svg`);
+  const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  for (const { id } of sheet.querySelectorAll("symbol, pattern")) {
+    if (!id.startsWith("_")) sheetOf.set(id, name);
+  }
+  return sheet.documentElement;
+}
+
+/** The names of the drawings on some sheets. @param {string[]} sheets */
+export function drawings(...sheets) {
+  return [...sheetOf].filter(([, sheet]) => sheets.includes(sheet)).map(([name]) => name);
+}
+
+/** @param {string} name */
+export const isEmoji = (name) => /[^ -~]/.test(name) && !name.startsWith("plain:");
+
+/** Whether a case file's picture is one that we can draw. @param {string} name */
+export function canDraw(name) {
+  return (sheetOf.has(name) && !name.startsWith("floor-")) || isTime(name) || isEmoji(name);
+}
+
+/**
+ * A square picture, hidden from screen readers: whatever holds it gives the name.
+ * @param {string} name @param {string} [className]
+ */
+export function picture(name, className = "") {
+  const props = { viewBox: "0 0 100 100", "aria-hidden": true, "data-picture": name };
+  return s(`svg.picture.${className}`, props, drawing(name));
+}
+
+/** The same, as shapes in a 100 by 100 box, to go inside other SVG. @param {string} name */
+export function drawing(name) {
+  if (isTime(name)) return clock(name);
+  if (name.startsWith("die:")) return dieFace(name.slice("die:".length));
+  if (name.startsWith("space:")) return clueSpace(name === "space:white" ? "white" : "yellow");
+  if (name.startsWith("plain:")) return plain(name);
+  if (isEmoji(name)) return s("text.emoji", { x: 50, y: 78, "font-size": 78 }, name);
+  return s("use", { href: `#${canDraw(name) ? name : "icon-question"}`, width: 100, height: 100 });
+}
+
+/**
+ * A case's cover, 4 wide by 3 high. Any other picture is shown in front of the mansion.
+ * @param {string} [name]
+ */
+export function cover(name = "cover-plain") {
+  const whole = sheetOf.get(name) === "covers";
+  const props = { viewBox: "0 0 400 300", preserveAspectRatio: "xMidYMid slice" };
+  return s(
+    "svg.cover",
+    { ...props, "aria-hidden": true },
+    s("use", { href: `#${whole ? name : "cover-plain"}`, width: 400, height: 300 }),
+    !whole &&
+      canDraw(name) && [
+        s("circle", {
+          cx: 305,
+          cy: 205,
+          r: 80,
+          fill: "#fff6e3",
+          stroke: "#4a2f27",
+          "stroke-width": 4,
+        }),
+        s("g", { transform: "translate(245 145) scale(1.2)" }, drawing(name)),
+      ],
+  );
+}

@@ -1,0 +1,32 @@
+// How to play one case.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { say } from "../lib/text.js";
+import { glow } from "../next.js";
+import { button } from "../parts/buttons.js";
+import { setScreen, topBar } from "../parts/frame.js";
+import { howToPlay } from "../parts/how-to-play.js";
+import { newTable } from "../parts/new-table.js";
+import { report } from "../parts/notice.js";
+import { Looks } from "../pictures/looks.js";
+import { go } from "../router.js";
+
+/** @param {import("../router.js").Visit} visit */
+export async function show({ root, name, signal }) {
+  const looks = new Looks((await api("GET", `/cases/${encodeURIComponent(name)}`)).case);
+  if (signal.aborted) return;
+  setScreen(root, "how", say("page.how"), looks.display.theme);
+  const play = button({
+    key: "play",
+    label: say("page.play"),
+    icon: "icon-play",
+    kind: "go",
+    onTap: () => newTable(name).catch(report),
+  });
+  root.append(
+    topBar(looks.case.title, () => go("/"), play),
+    h("div.page", null, howToPlay(looks)),
+  );
+  glow(["play"]);
+}

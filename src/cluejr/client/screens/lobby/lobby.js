@@ -1,0 +1,99 @@
+// Setting the table: who plays, by which house rules, and who starts.
+
+import { h, redraw } from "../../lib/dom.js";
+import { say } from "../../lib/text.js";
+import { glow } from "../../next.js";
+import { button } from "../../parts/buttons.js";
+import { openPanel } from "../../parts/dialog.js";
+import { topBar } from "../../parts/frame.js";
+import { Guide } from "../../parts/guide.js";
+import { houseRuleSwitches } from "../../parts/house-rules.js";
+import { howToPlay } from "../../parts/how-to-play.js";
+import { settingsButton } from "../../parts/settings.js";
+import { go } from "../../router.js";
+import { canSend, mySeats } from "../../table/facts.js";
+import { command } from "../../table/intents.js";
+import { store } from "../../table/store.js";
+import { openInvitation } from "./invite.js";
+import { seatCards } from "./seat-cards.js";
+import { askWhoStarts, starterKeys } from "./who-starts.js";
+
+const [FEWEST, MOST] = [2, 6];
+
+/** @type {import("../table.js").TableScreen} */
+export function lobby(root) {
+  const [guide, seats] = [new Guide(), seatCards(MOST)];
+  const [rules, start] = [h("div"), h("div.start")];
+  const how = () => openPanel(say("page.how")).draw(null, () => howToPlay(store.looks));
+  root.append(
+    topBar(store.looks.case.title, () => go("/"), settingsButton()),
+    h(
+      "div.page",
+      null,
+      h("section", null, h("h2", null, say("page.players")), seats.element),
+      h("section", null, h("h2", null, say("page.house-rules")), rules),
+      h(
+        "div.buttons",
+        null,
+        button({
+          key: "invite",
+          label: say("page.invite-to", { code: store.shown.code }),
+          icon: "icon-devices",
+          onTap: openInvitation,
+        }),
+        button({ key: "how", label: say("page.how"), icon: "icon-book", onTap: how }),
+      ),
+    ),
+    h("footer.bottom-bar", null, guide.element, start),
+  );
+
+  return () => {
+    const { host, house_rules } = store.shown;
+    const step = nextStep();
+    seats.draw();
+    redraw(rules, [house_rules, host], () =>
+      houseRuleSwitches(house_rules, (changes) => command("rules", changes), !host),
+    );
+    redraw(start, step, () => step in BUTTONS && BUTTONS[step]());
+    const watchers = store.shown.watchers;
+    const pictures = { play: ["icon-play"], sit: ["person"], add: ["icon-add"] }[step] ?? [
+      "icon-hourglass",
+    ];
+    const extra =
+      host && watchers && mySeats().length
+        ? ` ${say("guide.lobby-watchers", { count: watchers })}`
+        : "";
+    guide.tell(
+      { text: say(`guide.lobby-${step}`) + extra, pictures },
+      { nudge: step === "play" || step === "sit" },
+    );
+    glow(canSend() ? [step, ...starterKeys()] : []);
+  };
+}
+
+/** @returns {string} */
+function nextStep() {
+  const { host, seats } = store.shown;
+  if (host) return seats.length < FEWEST ? "add" : "play";
+  return mySeats().length ? "wait" : seats.length < MOST ? "sit" : "full";
+}
+
+/** @type {Record<string, () => HTMLElement>} */
+const BUTTONS = {
+  play: () =>
+    button({
+      key: "play",
+      label: say("page.play"),
+      icon: "icon-play",
+      kind: "big.go",
+      onTap: askWhoStarts,
+    }),
+  sit: () =>
+    button({
+      key: "sit",
+      label: say("page.sit"),
+      icon: "person",
+      kind: "big.go",
+      onTap: () => canSend() && command("sit"),
+    }),
+};

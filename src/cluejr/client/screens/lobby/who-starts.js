@@ -1,0 +1,41 @@
+// Asks who starts, in the case's own way.
+
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/text.js";
+import { speak } from "../../lib/voice.js";
+import { button } from "../../parts/buttons.js";
+import { picture } from "../../pictures/art.js";
+import { lookOfSeat, nameOf } from "../../table/facts.js";
+import { command } from "../../table/intents.js";
+import { livePanel } from "../../table/live-panel.js";
+import { store, update } from "../../table/store.js";
+
+export const starterKeys = () => store.shown.seats.map(({ character }) => `first ${character}`);
+
+export function askWhoStarts() {
+  const { who_starts = say("page.who-starts"), who_starts_picture = "die:5" } = store.looks.display;
+  const seats = () => store.shown.seats;
+  const choice = (/** @type {unknown} */ _, /** @type {number} */ seat) => {
+    const { character, bot } = seats()[seat];
+    const element = button({
+      key: `first ${character}`,
+      label: nameOf(seat),
+      icon: lookOfSeat(seat).picture,
+      kind: "tile.starter",
+      onTap: () => command("start", { first: character }),
+    });
+    if (bot) element.append(picture(bot, "badge"));
+    return element;
+  };
+  livePanel(
+    who_starts,
+    () => (store.shown.game ? null : seats()),
+    () => [
+      h("p.portrait-line", null, picture(who_starts_picture), say("page.they-start")),
+      h("div.choices", null, seats().map(choice)),
+    ],
+  );
+  speak(`${who_starts} ${say("page.they-start")}`);
+  // The portraits are new, and should glow.
+  update({});
+}

@@ -1,0 +1,145 @@
+// The row of buttons: one big one for whatever comes next, with help, notepad and accuse beside it.
+
+/** @import { Moment } from "../../table/moment.js" */
+import { h, redraw } from "../../lib/dom.js";
+import { say } from "../../lib/text.js";
+import { button, control } from "../../parts/buttons.js";
+import { picture } from "../../pictures/art.js";
+import { curtainButton } from "../../sheets/curtain.js";
+import {
+  game,
+  isShared,
+  lookOfSeat,
+  myMove,
+  mySeats,
+  nameOf,
+  notepadSeat,
+} from "../../table/facts.js";
+import { askForHint, command, openSheet, playAction, showAnswer } from "../../table/intents.js";
+import { store } from "../../table/store.js";
+
+export class Actions {
+  /** Long-lived, so that the director can tumble it. */
+  die = h("div.die");
+  #main = h("div.main");
+  #tools = h("div.tools");
+  element = h("div.actions", null, this.#main, this.#tools);
+
+  /** @param {Moment} now */
+  draw({ main }) {
+    const { roll, to_move, may_accuse } = game();
+    const mover = to_move ?? 0;
+    redraw(this.die, [roll, mover], () =>
+      roll
+        ? h(
+            "div",
+            { role: "img", "aria-label": say("page.die-shows", { face: roll }) },
+            picture(`die:${roll}`),
+          )
+        : picture(store.shown.seats[mover].bot ?? lookOfSeat(mover).picture),
+    );
+    redraw(this.#main, [main, main && main !== "finish" && [mover, store.secret?.seat]], () =>
+      main ? MAIN[main](mover) : this.die,
+    );
+    const [seat, acting] = [notepadSeat(), store.secret ? null : myMove()];
+    const shown = seat !== null && main !== "finish";
+    redraw(
+      this.#tools,
+      shown && [seat, acting, may_accuse, isShared()],
+      () => shown && tools(seat, acting),
+    );
+  }
+}
+
+/** @type {Record<NonNullable<Moment["main"]>, (mover: number) => import("../../lib/dom.js").Child>} */
+const MAIN = {
+  roll: () =>
+    control(
+      "roll",
+      { key: "roll", "aria-label": say("page.roll") },
+      () => playAction("roll"),
+      picture("die:5"),
+    ),
+  end: () =>
+    button({
+      key: "end",
+      label: say("page.end"),
+      icon: "icon-next",
+      kind: "tile.go",
+      onTap: () => playAction("end"),
+    }),
+  look: () => {
+    const { kind, seat } = store.secret ?? { kind: "peek", seat: 0 };
+    return curtainButton("look", seat, () =>
+      openSheet(store.secret?.kind ?? kind, seat, { throughCurtain: true }),
+    );
+  },
+  finish: () => [
+    button({
+      key: "show-answer",
+      label: say("page.show-answer"),
+      icon: "icon-eye",
+      kind: "tile.go",
+      onTap: showAnswer,
+    }),
+    button({
+      key: "again",
+      label: say("page.again"),
+      icon: "icon-again",
+      kind: "tile",
+      onTap: () => command("again"),
+    }),
+  ],
+  "come-back": () =>
+    button({
+      key: "come-back",
+      label: say("page.come-back"),
+      icon: "person",
+      kind: "tile.go",
+      onTap: comeBack,
+    }),
+  "stand-in": (seat) =>
+    button({
+      key: "stand-in",
+      label: say("page.stand-in", { name: nameOf(seat) }),
+      icon: "detective",
+      kind: "tile",
+      onTap: () => command("autopilot", { seat, on: true }),
+    }),
+};
+
+function comeBack() {
+  for (const seat of mySeats()) {
+    if (store.shown.seats[seat].autopilot) command("autopilot", { seat, on: false });
+  }
+}
+
+/** @param {number} seat Whose notepad is on offer. @param {number | null} acting */
+function tools(seat, acting) {
+  const notepad = () => openSheet("notepad", seat);
+  return [
+    button({
+      key: "hint",
+      label: say("page.hint"),
+      icon: "icon-hint",
+      kind: "tile",
+      disabled: acting === null,
+      onTap: askForHint,
+    }),
+    button({
+      key: "notepad",
+      label: say("page.notepad"),
+      icon: "icon-notepad",
+      kind: "tile.small-screens",
+      onTap: notepad,
+    }),
+    button({
+      key: "accuse",
+      label: say("page.accuse"),
+      icon: "icon-accuse",
+      kind: "tile",
+      disabled: acting === null || !game().may_accuse,
+      onTap: () => openSheet("accuse", acting ?? seat),
+    }),
+  ];
+}

@@ -1,0 +1,128 @@
+// The game: players along the top, the board, the guide, the buttons and the notepad.
+
+import { Board } from "../../board/board.js";
+import { find, h, redraw } from "../../lib/dom.js";
+import { settings } from "../../lib/saved.js";
+import { say } from "../../lib/text.js";
+import { glow } from "../../next.js";
+import { button } from "../../parts/buttons.js";
+import { confirm, openPanel } from "../../parts/dialog.js";
+import { homeButton } from "../../parts/frame.js";
+import { Guide } from "../../parts/guide.js";
+import { howToPlay } from "../../parts/how-to-play.js";
+import { settingsButton } from "../../parts/settings.js";
+import { go } from "../../router.js";
+import { Card } from "../../sheets/card.js";
+import {
+  canSend,
+  game,
+  maySpeakSecrets,
+  myMove,
+  notepadSeat,
+  wantsHelp,
+} from "../../table/facts.js";
+import { choosePawn, playAction } from "../../table/intents.js";
+import { moment } from "../../table/moment.js";
+import { store } from "../../table/store.js";
+import { openInvitation } from "../lobby/invite.js";
+import { Actions } from "./actions.js";
+import { players, statusLine } from "./players.js";
+import { sideNotepad } from "./side-notepad.js";
+
+/** @type {import("../table.js").TableScreen} */
+export function playScreen(root, director, signal) {
+  const board = new Board(store.looks, (key) =>
+    key.startsWith("pawn ") ? choosePawn(key.slice(5)) : playAction(key),
+  );
+  const [guide, actions, notepad] = [new Guide(), new Actions(), sideNotepad()];
+  const [strip, status] = [
+    h("div.players", { role: "group", "aria-label": say("page.players") }),
+    h("div.status"),
+  ];
+  root.append(
+    h("h1.unseen", null, store.looks.case.title),
+    h("header.table-bar", null, homeButton(leave), strip, settingsButton(extras)),
+    board.element,
+    h("div.talk", null, status, guide.element),
+    actions.element,
+    notepad.element,
+  );
+  director.stage = { board, die: actions.die };
+  root.addEventListener("click", (event) => skipUnlessControl(event, director), {
+    capture: true,
+    signal,
+  });
+
+  /** @type {Card | null} */
+  let card = null;
+  let revealed = "";
+  return () => {
+    const now = moment((space) => board.describe(space));
+    const { sheet } = store;
+    const seat = notepadSeat();
+    board.draw({
+      positions: game().positions,
+      lifted: seat === null ? game().lifted[game().to_move ?? 0] : game().lifted[seat],
+      raised: now.targets?.find(({ space }) => space)?.key.split(" ")[1],
+      targets: now.targets,
+    });
+    const { seats, watchers } = store.shown;
+    const { to_move, out, resting, turns_left } = game();
+    redraw(strip, [seats, to_move, out, resting], players);
+    redraw(status, [seats, watchers, turns_left], statusLine);
+    actions.draw(now);
+    notepad.draw();
+    // Behind an open card the guide keeps to its last words.
+    if (!sheet)
+      guide.tell(now.line, {
+        aloud: !now.line.secret || maySpeakSecrets(),
+        nudge: !!now.next && !store.beat,
+      });
+
+    if (sheet) card ??= new Card(sheet.seat);
+    const next = sheet ? card?.draw(sheet) : now.next;
+    if (!sheet && card) {
+      card.dialog.close();
+      card = null;
+    }
+    const mover = sheet?.seat ?? myMove();
+    const point = !settings().taught && mover !== null && wantsHelp(mover);
+    glow(canSend() ? (next ?? []) : [], { point });
+    const first = find(now.next?.[0] ?? "", board.element);
+    if (first && revealed !== `${game().steps} ${store.pawn}`) board.reveal(first);
+    if (first) revealed = `${game().steps} ${store.pawn}`;
+  };
+}
+
+/** @param {Event} event @param {import("../../table/director.js").Director} director */
+function skipUnlessControl({ target }, director) {
+  if (target instanceof Element && !target.closest("button, a, dialog")) director.skip("turn");
+}
+
+async function leave() {
+  const words = {
+    question: say("page.leave-question"),
+    yes: say("page.leave"),
+    no: say("page.stay"),
+  };
+  if (await confirm({ ...words, icon: "icon-home" })) go("/");
+}
+
+/** @param {() => void} close */
+function extras(close) {
+  /** @param {() => void} open */
+  const instead = (open) => () => {
+    close();
+    open();
+  };
+  const how = () => openPanel(say("page.how")).draw(null, () => howToPlay(store.looks));
+  return [
+    button({ key: "how", label: say("page.how"), icon: "icon-book", onTap: instead(how) }),
+    button({
+      key: "invite",
+      label: say("page.invite"),
+      icon: "icon-devices",
+      onTap: instead(openInvitation),
+    }),
+  ];
+}

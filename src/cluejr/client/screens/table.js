@@ -1,0 +1,99 @@
+// A table: connects to it, and shows its lobby, its game or its result.
+
+/** @import { Refusal } from "../lib/api.js" */
+/** @import { Visit } from "../router.js" */
+import { h } from "../lib/dom.js";
+import { say } from "../lib/text.js";
+import { hush } from "../lib/voice.js";
+import { setScreen } from "../parts/frame.js";
+import { banner } from "../parts/notice.js";
+import { trouble } from "../parts/trouble.js";
+import { picture } from "../pictures/art.js";
+import { Looks } from "../pictures/looks.js";
+import { takeFromFragment } from "../router.js";
+import { Director } from "../table/director.js";
+import { attach } from "../table/intents.js";
+import { Net } from "../table/net.js";
+import { resetStore, store, update, watch } from "../table/store.js";
+import { lobby } from "./lobby/lobby.js";
+import { announcer } from "./play/announcer.js";
+import { playScreen } from "./play/play.js";
+import { result } from "./result/result.js";
+
+/**
+ * A screen fills `root`, and gives back the function that keeps it up to date.
+ * @typedef {(root: HTMLElement, director: Director, signal: AbortSignal) => () => void} TableScreen
+ */
+
+/** @type {Record<string, TableScreen>} */
+const SCREENS = { lobby, play: playScreen, result };
+
+/** @param {Visit} visit */
+export function show({ root, name, signal: left }) {
+  const visit = new AbortController();
+  const { signal } = visit;
+  left.addEventListener("abort", () => visit.abort());
+  resetStore();
+  setScreen(root, "waiting", say("page.connecting"));
+  root.append(picture("guide-think"), h("h1", null, say("page.connecting")));
+
+  const director = new Director(signal);
+  /** @type {import("../table/net.js").Listener} */
+  const listener = {
+    onCase: (message) =>
+      update({
+        looks: store.looks ?? new Looks(message.case),
+        ref: message.ref,
+        link: message.link,
+      }),
+    onTable: (table) => director.hear(table),
+    onLine: (online, why) => {
+      banner(online ? null : (why ?? say("page.reconnecting")), "icon-wifi");
+      update({ online });
+    },
+    onEnd: (refusal) => {
+      visit.abort();
+      giveUp(root, refusal);
+    },
+  };
+  attach(new Net({ table: name, pass: takeFromFragment("pass") }, listener, signal), director);
+  watch(switcher(root, director, signal));
+  watch(announcer());
+  signal.addEventListener("abort", () => {
+    resetStore();
+    banner(null, "");
+    hush();
+  });
+}
+
+/** @param {HTMLElement} root @param {Director} director @param {AbortSignal} signal */
+function switcher(root, director, signal) {
+  let [showing, draw, leaving] = ["", () => {}, new AbortController()];
+  signal.addEventListener("abort", () => leaving.abort());
+  return () => {
+    const { game, round } = store.shown;
+    const name = !game ? "lobby" : game.outcome && !store.secret ? "result" : "play";
+    if (showing !== `${name} ${round}`) {
+      leaving.abort();
+      leaving = new AbortController();
+      root.replaceChildren();
+      scrollTo(0, 0);
+      setScreen(root, name, store.looks.case.title, store.looks.display.theme);
+      showing = `${name} ${round}`;
+      draw = SCREENS[name](root, director, leaving.signal);
+      dispatchEvent(new Event("dialogchange"));
+    }
+    draw();
+  };
+}
+
+/** @param {HTMLElement} root @param {Refusal} refusal */
+function giveUp(root, refusal) {
+  // The server has been upgraded, and has a newer page; but never reload in a loop.
+  const [entry] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const justReloaded = entry?.type === "reload" && performance.now() < 10_000;
+  if (refusal.code === "protocol" && !justReloaded) location.reload();
+  else trouble(root, refusal);
+}

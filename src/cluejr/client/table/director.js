@@ -1,0 +1,219 @@
+// Moves the screen through what has happened, one event at a time. The server never waits for it.
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Desk, GameEvent, Line, Scene, Table } from "../types.js" */
+/** @import { Secret, Store } from "./store.js" */
+import { animate, cutShort, pause } from "../lib/motion.js";
+import { settings } from "../lib/saved.js";
+import { play } from "../lib/sound.js";
+import { isShared, noPersonLeft, playedHere } from "./facts.js";
+import * as narrate from "./narration.js";
+import { newSheet, secretAfter } from "./secrets.js";
+import { store, update } from "./store.js";
+
+const PACE = { slow: 1.7, walk: 1, fast: 0.35 };
+/** A screen this many events behind hurries, so that a TV keeps up with the players. */
+const FAR_BEHIND = 24;
+
+const TUMBLE = [
+  { transform: "rotate(-540deg) scale(.5)" },
+  { transform: "translateY(-25%) rotate(-150deg) scale(1.1)" },
+  { transform: "rotate(12deg)" },
+  { transform: "none" },
+];
+const TIP = [0, 1, 1, 0].map((up) => ({
+  transform: `translateY(${-22 * up}%) rotate(${28 * up}deg)`,
+}));
+
+export class Director {
+  /** @type {{board: Board, die: Element} | null} Set while the play screen is up. */
+  stage = null;
+  /** @type {Table[]} */
+  #queue = [];
+  #running = false;
+  /** @type {"no" | "turn" | "game"} How far the viewer has asked to skip. */
+  #skipping = "no";
+  #pace = 1;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.signal = signal;
+  }
+
+  /** @param {Table} table */
+  hear(table) {
+    const before = store.latest;
+    store.latest = table;
+    const steps = (table.game?.steps ?? 0) - (before?.game?.steps ?? 0);
+    const sameGame = before?.round === table.round && !before.game === !table.game;
+    if (sameGame && (steps === 0 || steps === 1)) this.#queue.push(table);
+    else this.#jumpTo(table);
+    this.carryOn();
+  }
+
+  /** Shows whatever is waiting, unless a secret holds the screen. */
+  async carryOn() {
+    if (this.#running) return;
+    this.#running = true;
+    while (!store.secret?.holds && !this.signal.aborted) {
+      const table = this.#queue.shift();
+      if (!table) break;
+      await this.#perform(table);
+    }
+    this.#running = false;
+    if (this.#skipping === "turn") this.#skipping = "no";
+    if (store.beat) this.#set({ beat: null });
+  }
+
+  /** @param {"turn" | "game"} until */
+  skip(until) {
+    if (this.#skipping === "game" || (until === "turn" && !this.#running)) return;
+    this.#skipping = until;
+    cutShort();
+  }
+
+  /** Marks made just now belong on the tables that are still waiting to be shown. @param {Desk} desk */
+  amend({ own_marks, slips }) {
+    for (const table of this.#queue)
+      if (table.desk) Object.assign(table.desk, { own_marks, slips });
+  }
+
+  /** A new game, or a gap after a reconnect. @param {Table} table */
+  #jumpTo(table) {
+    this.#queue = [table];
+    this.#skipping = "no";
+    this.skip("turn");
+    Object.assign(store, { secret: null, sheet: null });
+  }
+
+  /** @param {Table} table */
+  async #perform(table) {
+    const [before, now] = [store.shown?.round === table.round && store.shown.game, table.game];
+    if (!before || !now?.last || now.steps !== before.steps + 1) {
+      const still = before && before.steps === now?.steps;
+      const begins = store.shown && !before && now?.steps === 0;
+      this.#pace = 1;
+      this.#show(table, still ? {} : this.#reveal(table, secretAfter(table, null)));
+      if (begins) await this.#tell(narrate.opening(), 2800);
+      return;
+    }
+    const event = now.last;
+    const here = playedHere(store.shown.seats[event.seat]);
+    const behind = this.#queue.length > FAR_BEHIND && !noPersonLeft();
+    this.#pace = behind ? PACE.fast : here ? 1 : PACE[settings().speed];
+    // Whatever was open belonged to the moment before; a notepad may be read at any time.
+    const sheet = store.sheet?.kind === "notepad" ? store.sheet : null;
+    Object.assign(store, { sheet, secret: null, pawn: null, hint: null });
+
+    const [verb, ...parts] = event.action.split(" ");
+    if (verb === "roll") return this.#roll(table, event, here);
+    if (verb === "accuse") await this.#accuse(table, event, parts);
+    if (verb === "move") await this.#walk(event, parts[0], before);
+    if (this.#queue[0] && this.#queue[0].round !== table.round) return;
+    if (!here && event.lifted && verb !== "accuse") await this.#tip(table, event, event.lifted);
+    this.#show(table, this.#reveal(table, secretAfter(table, before)));
+    if (now.to_move !== before.to_move) this.#turnPasses(table, now);
+  }
+
+  /** @param {Table} table @param {GameEvent} event @param {boolean} here */
+  async #roll(table, event, here) {
+    if (store.shown.seats[event.seat].bot) await this.#tell(narrate.turn(event.seat), 450);
+    this.#show(table, { beat: narrate.turn(event.seat) });
+    this.#sound("roll");
+    await animate(this.stage?.die, TUMBLE, this.#ms(520));
+    if (!here) await this.#tell(narrate.rolled(event), 500);
+  }
+
+  /** @param {GameEvent} event @param {string} pawn @param {Scene} before */
+  async #walk(event, pawn, before) {
+    this.#set({ beat: narrate.walks(event, pawn) });
+    const route = event.route ?? [];
+    for (const to of route) {
+      this.#sound("hop");
+      const from = before.positions[pawn];
+      // The scene on show follows the pawn, or a redraw on the way would put it back.
+      before.positions[pawn] = to;
+      await this.stage?.board.hop(pawn, from, to, this.#ms(Math.max(170, 420 / route.length)));
+    }
+    if (!event.lifted) await this.#wait(250);
+  }
+
+  /** Someone elsewhere lifts a piece. @param {Table} table @param {GameEvent} event @param {string} piece */
+  async #tip(table, event, piece) {
+    this.#sound("lift");
+    animate(this.stage?.board.pieces.get(piece)?.firstElementChild, TIP, this.#ms(850));
+    await this.#tell(narrate.lifts(event, piece), 850);
+    const seen = table.house_rules.together && table.desk?.sightings[piece];
+    if (!seen) return;
+    this.#set({ desk: table.desk });
+    await this.#tell(narrate.teamSees(piece, seen), 1400);
+  }
+
+  /** @param {Table} table @param {GameEvent} event @param {string[]} parts */
+  async #accuse(table, event, parts) {
+    await this.#tell(
+      narrate.accuses(event, parts),
+      playedHere(table.seats[event.seat]) ? 1200 : 2600,
+    );
+    if (event.correct) return;
+    this.#sound("wrong");
+    await this.#tell(narrate.wrong(table, event), 2400);
+  }
+
+  /** @param {Table} table @param {Scene} now */
+  #turnPasses(table, now) {
+    if (this.#skipping === "turn") this.#skipping = "no";
+    if (now.to_move !== null && playedHere(table.seats[now.to_move])) this.#sound("turn");
+  }
+
+  /**
+   * With nobody to hide it from, a secret opens by itself.
+   * @param {Table} table @param {Secret | null} secret @returns {Partial<Store>}
+   */
+  #reveal(table, secret) {
+    if (!secret || isShared(table)) return { secret };
+    return { secret, sheet: newSheet(secret.kind, secret.seat, secret) };
+  }
+
+  /** @param {Table} table @param {Partial<Store>} changes */
+  #show(table, changes) {
+    const next = { ...store, ...changes };
+    const held = (/** @type {{seat: number} | null} */ it) => it && table.seats[it.seat]?.mine;
+    const sheet = held(next.sheet) ? next.sheet : null;
+    const desk = table.desk ?? (sheet && !sheet.covered ? store.desk : null);
+    const secret = held(next.secret) ? next.secret : null;
+    this.#set({
+      ...changes,
+      shown: table,
+      sheet: sheet && { ...sheet, covered: !desk },
+      desk,
+      secret,
+    });
+  }
+
+  /** @param {Line} beat @param {number} ms */
+  #tell(beat, ms) {
+    this.#set({ beat });
+    return this.#wait(ms);
+  }
+
+  /** @param {number} ms */
+  async #wait(ms) {
+    if (this.#ms(ms)) await pause(this.#ms(ms));
+  }
+
+  /** @param {number} ms */
+  #ms(ms) {
+    return this.#skipping !== "no" || document.hidden ? 0 : ms * this.#pace;
+  }
+
+  /** @param {import("../lib/sound.js").Tune} tune */
+  #sound(tune) {
+    if (this.#ms(1) && !this.signal.aborted) play(tune);
+  }
+
+  /** @param {Partial<Store>} changes */
+  #set(changes) {
+    if (!this.signal.aborted) update(changes);
+  }
+}

@@ -1,0 +1,155 @@
+// What the play screen asks for just now: a line for the guide, what can be tapped, and what glows.
+// On a shared screen `store.desk` and `store.hint` are empty here, so all of it is public.
+
+/** @import { Target } from "../board/board.js" */
+/** @import { Line } from "../types.js" */
+import { settings } from "../lib/saved.js";
+import { canSay, say } from "../lib/text.js";
+import {
+  game,
+  isShared,
+  lookOfSeat,
+  myMove,
+  mySeats,
+  nameOf,
+  noPersonLeft,
+  wantsHelp,
+} from "./facts.js";
+import { about, hinted, turn } from "./narration.js";
+import { store } from "./store.js";
+
+/**
+ * @typedef {object} Moment
+ * @property {Line} line
+ * @property {string[]} [next] The keys of the controls that glow.
+ * @property {Target[]} [targets] A target's key is its action, or `pawn ID` to choose a pawn.
+ * @property {"roll" | "end" | "look" | "finish" | "come-back" | "stand-in"} [main] The big button.
+ */
+
+/** @param {(space: string) => string} describe @returns {Moment} */
+export function moment(describe) {
+  const { beat, secret, shown } = store;
+  const mover = game().to_move ?? 0;
+  if (secret) return { line: lookLine(secret.seat), next: ["look"], main: "look" };
+  if (noPersonLeft() && (shown.host || mySeats().length)) {
+    return { line: beat ?? turn(mover), next: ["show-answer"], main: "finish" };
+  }
+  const seat = myMove();
+  if (seat === null) return waiting(mover);
+  const choice = choose(seat, describe);
+  const own = isShared() ? {} : advice(seat);
+  return { ...choice, ...own };
+}
+
+/** The teaching form of a line, in someone's first game, if it has one. @param {string} name */
+export function teaching(name) {
+  return !settings().taught && canSay(`teach.${name}`) ? `teach.${name}` : `guide.${name}`;
+}
+
+/** @param {number} seat @returns {Line} */
+export function lookLine(seat) {
+  const [key, picture] = isShared()
+    ? ["guide.curtain", "icon-eyes-shut"]
+    : ["guide.look", "icon-eye"];
+  return { ...about(key, seat, [picture]), aside: false };
+}
+
+/** @param {number} mover @returns {Moment} */
+function waiting(mover) {
+  const { seats } = store.shown;
+  const { away, mine, may_autopilot, autopilot } = seats[mover];
+  const line =
+    store.beat ?? (away && !autopilot ? about("guide.away", mover, ["icon-moon"]) : turn(mover));
+  if (seats.some((seat) => seat.mine && seat.autopilot)) return { line, main: "come-back" };
+  return {
+    line,
+    main: may_autopilot && !mine && !autopilot && !store.beat ? "stand-in" : undefined,
+  };
+}
+
+/** What a player alone at the screen is told from their own notepad. @param {number} seat */
+function advice(seat) {
+  const { desk, hint, looks } = store;
+  if (game().may_accuse && desk?.answer && (wantsHelp(seat) || hint)) {
+    const pictures = looks.answer(desk.answer).map(({ picture }) => picture);
+    /** @type {Line} */
+    const line = { text: say("guide.sure"), pictures, pose: "guide-cheer", secret: true };
+    return { line, next: ["accuse"] };
+  }
+  return hint ? { line: hinted(hint) } : {};
+}
+
+/** @param {number} seat @param {(space: string) => string} describe @returns {Moment} */
+function choose(seat, describe) {
+  const { phase, roll, options, glow, peeks_left, last } = game();
+  const good = wantsHelp(seat) ? glow : options;
+  const portrait = lookOfSeat(seat).picture;
+  /** @param {string} name @param {string[]} pictures @returns {Line} */
+  const line = (name, pictures, gaps = {}) => ({
+    text: say(teaching(name), { name: nameOf(seat), count: Number(roll) || peeks_left, ...gaps }),
+    pictures,
+  });
+  if (phase === "roll") return { line: line("roll", [portrait]), next: ["roll"], main: "roll" };
+  if (phase === "end") {
+    const why = last?.action === "roll" ? "stuck" : last?.lifted ? "end" : "no-clue";
+    return { line: line(why, ["icon-next"]), next: ["end"], main: "end" };
+  }
+  if (phase === "move") return chooseMove(seat, good, describe, line);
+  const pictures =
+    phase === "head-start"
+      ? [portrait, "icon-rocket"]
+      : [`die:${phase === "peek-pawn" ? "white" : "yellow"}`];
+  if (phase === "peek-pawn" && roll !== "white") pictures[0] = "space:white";
+  const targets = options.map((key) => {
+    const piece = key.split(" ")[1];
+    const label = say(game().lifted[seat].includes(piece) ? "page.lift-again" : "page.lift", {
+      piece: store.looks.piece(piece).phrase,
+    });
+    return { key, piece, label, hinted: isHinted(key) };
+  });
+  return { line: line(phase, pictures), next: good, targets };
+}
+
+/**
+ * Where any pawn may move, it is chosen first and its spaces are shown after.
+ * @param {number} seat @param {string[]} good @param {(space: string) => string} describe
+ * @param {(name: string, pictures: string[], gaps?: object) => Line} line
+ * @returns {Moment}
+ */
+function chooseMove(seat, good, describe, line) {
+  const { options, roll } = game();
+  const { looks } = store;
+  /** @param {string[]} moves */
+  const pawnsOf = (moves) => [...new Set(moves.map((move) => move.split(" ")[1]))];
+  const pawns = pawnsOf(options);
+  const pawn = pawns.length === 1 ? pawns[0] : store.pawn;
+  const spaces = options.filter((move) => move.split(" ")[1] === pawn);
+  /** @type {Target[]} */
+  const targets = [
+    ...spaces.map((key) => {
+      const space = key.split(" ")[2];
+      return {
+        key,
+        space,
+        label: say("page.go-to", { place: describe(space) }),
+        hinted: isHinted(key),
+      };
+    }),
+    ...pawns
+      .filter((piece) => piece !== pawn)
+      .map((piece) => ({
+        key: `pawn ${piece}`,
+        piece,
+        label: say("page.choose-pawn", { name: looks.piece(piece).name }),
+      })),
+  ];
+  const goodSpaces = spaces.filter((move) => good.includes(move));
+  const next = goodSpaces.length ? goodSpaces : pawnsOf(good).map((piece) => `pawn ${piece}`);
+  if (!pawn) return { line: line("choose-pawn", [`die:${roll}`]), next, targets };
+  const look = looks.piece(pawn);
+  const name = look === lookOfSeat(seat) ? "move" : "move-other";
+  return { line: line(name, [look.picture, "icon-walk"], { piece: look.phrase }), next, targets };
+}
+
+/** @param {string} action */
+const isHinted = (action) => !isShared() && store.hint?.action === action;

@@ -1,0 +1,160 @@
+// The shapes of what the server sends. docs/protocol.md and docs/cases.md say what they mean.
+
+/** @typedef {"characters" | "white" | "yellow" | "furniture"} Row */
+/** @typedef {[number, number]} Point */
+/** @typedef {number | "yellow" | "white"} Face */
+/** @typedef {Record<string, "cross" | "circle">} Marks By `row/id`. */
+/** @typedef {keyof typeof import("./pictures/plain.js").COLOURS} Colour */
+/** @typedef {Record<string, {name?: string, picture?: string, colour?: Colour, at?: Point}>} Listed */
+
+/**
+ * @typedef {object} Room
+ * @property {string} name
+ * @property {Point} at
+ * @property {Point} size
+ * @property {string} [floor]
+ * @property {{picture: string, at: Point}[]} [ornaments]
+ */
+
+/**
+ * @typedef {object} Display
+ * @property {string} [question]
+ * @property {string} [answer]
+ * @property {string} [who_starts]
+ * @property {string} [who_starts_picture]
+ * @property {string} [white_plural]
+ * @property {string} [yellow_plural]
+ * @property {string} [cover]
+ * @property {string} [theme]
+ * @property {Point} [middle]
+ * @property {Listed} [characters]
+ * @property {Listed} [furniture]
+ * @property {Listed} [white]
+ * @property {Listed} [yellow]
+ * @property {Room[]} [rooms]
+ */
+
+/**
+ * @typedef {object} CaseData
+ * @property {number} format
+ * @property {string} id
+ * @property {string} title
+ * @property {Face[]} die
+ * @property {{move: "any" | "own", pass_through: boolean, white_space: "moved" | "any", accuse: "end" | "anytime"}} rules
+ * @property {{name: string, marker: string, labels: string[]}} white
+ * @property {{name: string, labels: string[]}} yellow
+ * @property {{id: string, start: string}[]} characters
+ * @property {{id: string}[]} furniture
+ * @property {{id: string, at: Point, next?: string[], kind?: "white" | "yellow", furniture?: string}[]} spaces
+ * @property {Display} [display]
+ */
+
+/** @typedef {{head_start: number, second_chance: boolean, together: boolean}} HouseRules */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} character
+ * @property {string | null} name
+ * @property {string | null} bot
+ * @property {number} head_start
+ * @property {"auto" | "hand"} marks
+ * @property {"full" | "low"} help
+ * @property {boolean} mine
+ * @property {boolean} away
+ * @property {boolean} autopilot
+ * @property {boolean} may_autopilot
+ * @property {boolean} may_reclaim
+ */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {number} seat
+ * @property {string} action
+ * @property {Face | null} roll
+ * @property {string[] | null} route
+ * @property {string | null} lifted
+ * @property {boolean | null} correct
+ */
+
+/** @typedef {{white: string, yellow: string, under: Record<string, string>}} Deal */
+
+/**
+ * @typedef {object} Scene
+ * @property {string[]} players
+ * @property {number | null} to_move
+ * @property {"head-start" | "roll" | "move" | "peek-pawn" | "peek-furniture" | "end" | "over"} phase
+ * @property {Face | null} roll
+ * @property {number} turn
+ * @property {number | null} turns_left
+ * @property {number} peeks_left
+ * @property {Record<string, string>} positions
+ * @property {string[][]} lifted
+ * @property {number[]} out
+ * @property {number[]} resting
+ * @property {number} steps
+ * @property {string[]} options
+ * @property {string[]} glow
+ * @property {boolean} may_accuse
+ * @property {GameEvent | null} last
+ * @property {{winners: number[], reason: "solved" | "last-one-in" | "out-of-turns"} | null} outcome
+ * @property {Deal | null} deal
+ * @property {number[][] | null} recap
+ */
+
+/** @typedef {{row: Row, id: string, why: "marker" | "middle" | "last-one", crossed: number}} Lesson */
+
+/**
+ * @typedef {object} Desk
+ * @property {number} seat
+ * @property {Record<string, string>} sightings
+ * @property {[string, string] | null} middle
+ * @property {Marks} marks
+ * @property {Lesson[]} lessons
+ * @property {string[] | null} answer
+ * @property {Marks | null} own_marks
+ * @property {{picture: string, slip: "wrong" | "missed"}[]} slips
+ */
+
+/** @typedef {{action: string, why: string, piece: string | null}} Hint */
+
+/**
+ * @typedef {object} Table
+ * @property {string} code
+ * @property {number} version
+ * @property {number} round
+ * @property {boolean} host
+ * @property {HouseRules} house_rules
+ * @property {Seat[]} seats
+ * @property {number} watchers
+ * @property {{claim: string, seat: number, mine: boolean, may_answer: boolean}[]} claims
+ * @property {{what: string, seat: number} | null} news
+ * @property {Scene | null} game
+ * @property {Desk | null} desk
+ */
+
+/**
+ * A table, as lists show it.
+ * @typedef {object} TableCard
+ * @property {string} code
+ * @property {string} title
+ * @property {Display} display
+ * @property {string[]} characters
+ * @property {Pick<Seat, "character" | "name" | "bot" | "mine">[]} seats
+ * @property {"lobby" | "game" | "over"} stage
+ * @property {number} updated
+ */
+
+/** @typedef {{ref: string, title: string, display: Display, mine: boolean, built_in: boolean}} CaseCard */
+/** @typedef {{owner: boolean, address: string | null, cases: CaseCard[], tables: TableCard[]}} Home */
+
+/**
+ * Something that the guide says.
+ * @typedef {object} Line
+ * @property {string} text
+ * @property {string[]} [pictures]
+ * @property {"guide" | "guide-think" | "guide-cheer" | "guide-oops"} [pose]
+ * @property {boolean} [secret] Spoken only if nobody could overhear what they should not know.
+ * @property {boolean} [aside] Tells what another player does: not worth interrupting for.
+ */
+
+export {};

@@ -1,0 +1,159 @@
+"""A real Chromium, and a `Device`: one browser profile, used as a player would use it."""
+
+import json
+import random
+import shutil
+import time
+
+from playwright.sync_api import Error
+
+SIZES = {
+    "phone": (390, 664),
+    "phone-sideways": (844, 390),
+    "tablet": (768, 1024),
+    "tablet-sideways": (1024, 768),
+    "laptop": (1440, 900),
+}
+HOME_NAME = "family.local"
+"""A name for loopback that the browser does not treat as secure, like a home network's."""
+PATIENCE = 60
+
+# A middle point of each thing that glows, if a finger there would touch it.
+_GLOWING = """() => [...document.querySelectorAll("[data-next]")].map((it) => {
+  const box = it.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  return {key: it.dataset.key, x, y, touchable: it.contains(document.elementFromPoint(x, y))};
+})"""
+
+
+def launch(playwright):
+    """The Chromium on PATH, or else Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, names)), None),
+        args=[f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1", "--no-proxy-server"],
+    )
+
+
+class Device:
+    def __init__(self, browser, size="tablet-sideways", *, motion=False, scale=1, **settings):
+        """`settings` are the page's own; unless told, computer turns are fast."""
+        width, height = SIZES[size]
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height},
+            device_scale_factor=scale,
+            has_touch=True,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        self.context.set_default_timeout(PATIENCE * 1000)
+        stored = json.dumps(json.dumps({"speed": "fast", **settings}))
+        self.context.add_init_script(f'try {{ localStorage["cluejr.settings"] ??= {stored} }} catch {{}}')
+        self.random = random.Random(0)
+        self.errors, self.requests, self.heard, self.sent = [], [], [], []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("websocket", self._listen)
+        return page
+
+    def _listen(self, socket):
+        socket.on("framereceived", lambda frame: self.heard.append(json.loads(frame)))
+        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+
+    @property
+    def table(self):
+        """The latest that the server has said."""
+        return next(message for message in reversed(self.heard) if message["type"] == "table")
+
+    @property
+    def screen(self):
+        return self.page.evaluate('document.querySelector("[data-screen]")?.dataset.screen')
+
+    @property
+    def caption(self):
+        return self.page.locator(".bubble p").last.inner_text()
+
+    def resize(self, size):
+        width, height = SIZES[size]
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def open(self, url, screen=None):
+        self.page.goto(url)
+        self.wait_for_screen(screen)
+        return self
+
+    def wait_for_screen(self, screen=None):
+        named = f'[data-screen="{screen}"]' if screen else '[data-screen]:not([data-screen="waiting"])'
+        self.page.wait_for_selector(named)
+
+    def control(self, key):
+        """The control with this key, in the top dialog if there is one."""
+        dialogs = self.page.locator("dialog[open]")
+        within = dialogs.last if dialogs.count() else self.page
+        return within.locator(f'[data-key="{key}"]:visible')
+
+    def tap(self, *keys):
+        """Taps each in turn, slowly enough not to be taken for a double tap."""
+        for key in keys:
+            self.until(lambda key=key: self.control(key).count(), f"a control called {key}")
+            self.page.wait_for_timeout(380)
+            self.control(key).tap()
+
+    def glowing(self):
+        return [it["key"] for it in self.page.evaluate(_GLOWING)]
+
+    def until(self, condition, what="it"):
+        give_up = time.monotonic() + PATIENCE
+        while not (result := condition()):
+            assert time.monotonic() < give_up, f"Waited in vain for {what}; errors: {self.errors}"
+            self.page.wait_for_timeout(25)
+        return result
+
+    def tap_glow(self):
+        """Touches one glowing thing, at random. Gives its key, or None if nothing glows."""
+        try:
+            glowing = self.page.evaluate(_GLOWING)
+        except Error:  # between two pages
+            return None
+        if not glowing:
+            return None
+        it = self.random.choice(glowing)
+        if it["touchable"]:
+            self.page.touchscreen.tap(it["x"], it["y"])
+        else:
+            assert self.screen == "home", f"{it['key']} glows, but a finger cannot reach it"
+            self.control(it["key"]).tap()
+        return it["key"]
+
+    def follow_glow(self, until=None, *, others=(), hurry=True):
+        """Taps what glows, here and on `others`, until `until()` or else until every result.
+
+        With `hurry` it also taps the wallpaper while it waits, which skips ahead.
+        """
+        devices = [self, *others]
+        done = until or (lambda: all(device.screen == "result" for device in devices))
+        last_tap = time.monotonic()
+        while not done():
+            playing = [device for device in devices if device.screen != "result"]
+            if [device for device in playing if device.tap_glow()]:
+                last_tap = time.monotonic()
+                continue
+            assert time.monotonic() - last_tap < PATIENCE, f"Nothing glows; errors: {self.errors}"
+            for device in playing if hurry else ():
+                device.page.evaluate('document.querySelector("[data-screen=play]")?.click()')
+            self.page.wait_for_timeout(20)
+
+    def follow_glow_to(self, *keys, others=()):
+        """Plays on until one of `keys` glows, and does not tap it."""
+        while True:
+            self.follow_glow(lambda: self.glowing(), others=others)
+            glowing = self.glowing()
+            if any(key.startswith(keys) for key in glowing):
+                return
+            assert self.screen != "result", f"The game ended before {keys} glowed"
+            if glowing:
+                self.tap_glow()
