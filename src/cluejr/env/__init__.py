@@ -1,0 +1,17 @@
+"""Learning environments: every seat for PettingZoo, and one seat for Gymnasium."""
+
+try:
+    import gymnasium
+    import pettingzoo
+except ImportError as error:
+    raise ImportError(
+        f"cluejr.env needs the extra 'rl' ({error}). Install it: pip install 'cluejr[rl]'"
+    ) from error
+
+from cluejr.env.every_seat import EverySeatEnv as env
+from cluejr.env.one_seat import OneSeatEnv
+
+__all__ = ["OneSeatEnv", "env"]
+
+pettingzoo.register("aec", "cluejr/ClueJunior-v0", entry_point=env)
+gymnasium.register("cluejr/OneSeat-v0", entry_point="cluejr.env:OneSeatEnv")

@@ -1,0 +1,75 @@
+"""What both environments share: the case, the encoding, and the game in hand."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+
+from cluejr.env.encoding import Encoding
+from cluejr.files import load_case
+from cluejr.rules.case import Case
+from cluejr.rules.game import Game
+from cluejr.rules.house_rules import HouseRules
+from cluejr.rules.view import View
+
+CaseSource = Case | str | os.PathLike[str]
+MAX_TURNS = 1000
+
+
+class Episodes:
+    def __init__(
+        self,
+        case: CaseSource,
+        players: int | Sequence[str],
+        house_rules: HouseRules | None,
+        max_turns: int,
+        render_mode: str | None,
+    ) -> None:
+        if type(max_turns) is not int or max_turns < 1:
+            raise ValueError(f"max_turns must be a whole number, 1 or more, not {max_turns!r}.")
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f"render_mode must be None or 'ansi', not {render_mode!r}.")
+        self.case = case if isinstance(case, Case) else load_case(case)
+        self.render_mode = render_mode
+        self._characters = Game(self.case, players, house_rules=house_rules).players
+        self._house_rules = house_rules or HouseRules()
+        self._max_turns = max_turns
+        self._encoding = Encoding(self.case, len(self._characters))
+        self._dealt: Game | None = None
+        self.actions = self._encoding.actions
+        """The action for which each number stands."""
+        self.layout = self._encoding.layout
+        """Each named part's slice of an observation."""
+
+    def record(self) -> dict[str, Any]:
+        """The episode so far, secrets included."""
+        return self._game.record()
+
+    def _last_step(self) -> str | None:
+        if self.render_mode is None:
+            return None
+        view = self._game.view(None)
+        line = f"turn {view.turn}, {view.phase}"
+        if not view.history:
+            return line
+        last = view.history[-1]
+        return f"{line}; {view.players[last.seat]}: {last.action} {last.roll or ''}".rstrip()
+
+    @property
+    def _game(self) -> Game:
+        if self._dealt is None:
+            raise ResetNeeded("Call reset() first.")
+        return self._dealt
+
+    def _observation_box(self) -> spaces.Space[Any]:
+        return spaces.Box(0, 1, (self._encoding.size,), np.int8)
+
+
+def reward(view: View, seat: int) -> float:
+    """1 for a win, -1 for a loss or for being out, and 0 while the seat plays on."""
+    if view.outcome:
+        return 1.0 if seat in view.outcome.winners else -1.0
+    return -1.0 if seat in view.out else 0.0
