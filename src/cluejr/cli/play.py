@@ -14,9 +14,7 @@ from cluejr.text import say
 
 
 def play(
-    case: Annotated[
-        str | None, typer.Option(help="cake, toy or a case file.", show_default="cake")
-    ] = None,
+    case: Annotated[str | None, typer.Option(help=options.CASE_HELP, show_default="cake")] = None,
     players: Annotated[
         str | None,
         typer.Option(

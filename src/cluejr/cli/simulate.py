@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import signal
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def simulate(
-    case: Annotated[str, typer.Option(help="cake, toy or a case file.")] = "cake",
+    case: Annotated[str, typer.Option(help=options.CASE_HELP)] = "cake",
     bots: Annotated[
         str, typer.Option(help="Two to six of: rookie, detective, master, package.module:Class.")
     ] = "detective,detective",
@@ -85,6 +86,8 @@ def _run(games: int, **arguments: Any) -> "Report":
         so_far = report
         bar.update(task, completed=report.games)
 
+    # Being told to stop is like Ctrl-C: no worker is left behind, and no result is lost.
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with redirect_stdout(sys.stderr), bar:  # a bot's module may print as it is imported
             return lab.simulate(games=games, progress=progress, **arguments)
@@ -93,6 +96,8 @@ def _run(games: int, **arguments: Any) -> "Report":
             raise
         so_far.stopped = "interrupted"
         return so_far
+    finally:
+        signal.signal(signal.SIGTERM, handler)
 
 
 def _save_failures(report: dict[str, Any], folder: Path) -> dict[int, str]:

@@ -12,7 +12,7 @@ from secrets import randbelow
 
 from cluejr.lab.match import Result, play_batch
 from cluejr.lab.plan import BotClass, Plan, find_bot
-from cluejr.lab.report import Report
+from cluejr.lab.report import Report, interval
 from cluejr.lab.workers import Workers
 from cluejr.rules.case import BASES, Case
 from cluejr.rules.house_rules import HouseRules
@@ -79,7 +79,7 @@ def _plan(case: Case, bots: Sequence[str | BotClass], seed: int | None, rules: H
 def _is_hopeless(report: Report) -> bool:
     """Each lost worker costs seconds, so a bot that keeps losing them would hold the run up."""
     losses = report.failed["hung"] + report.failed["died"]
-    return losses >= 3 and losses > report.games / 10
+    return losses >= 3 and interval(losses, report.games)[0] > 0.1
 
 
 def _results(

@@ -4,9 +4,11 @@ from typing import Annotated
 
 import typer
 
+from cluejr.files import BUILT_IN
 from cluejr.rules.house_rules import HouseRules
 from cluejr.text import say
 
+CASE_HELP = f"{', '.join(BUILT_IN)} or a case file."
 _PANEL = "House rules"
 
 HeadStart = Annotated[
