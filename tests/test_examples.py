@@ -1,0 +1,51 @@
+"""Runs the Python in the README, the library's page and examples/, each by itself."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = ["README.md", "docs/library.md"]
+BLOCKS = [
+    pytest.param(block[1], block[2], id=f"{page}, example {number}")
+    for page in PAGES
+    for number, block in enumerate(
+        re.finditer(
+            r"^```(python|py|pycon)\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.S | re.M
+        ),
+        start=1,
+    )
+]
+EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
+
+
+def run(folder, *arguments):
+    command = [sys.executable, *map(str, arguments)]
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def test_there_are_examples_to_run():
+    assert len(BLOCKS) >= 5
+    assert EXAMPLES
+
+
+@pytest.mark.parametrize(("language", "code"), BLOCKS)
+def test_an_example_in_the_docs_runs(language, code, tmp_path):
+    name = "example.txt" if language == "pycon" else "example.py"
+    (tmp_path / name).write_text(code, encoding="utf-8")
+    run(tmp_path, *(["-m", "doctest"] if language == "pycon" else []), name)
+
+
+@pytest.mark.parametrize("script", EXAMPLES, ids=lambda script: script.name)
+def test_an_example_script_runs(script, tmp_path):
+    if script.name != "learn.py":
+        assert run(tmp_path, script)
+        return
+    before, after = map(int, re.findall(r"(\d+)%", run(tmp_path, script, 300)))
+    assert before < 60
+    assert after > 85
