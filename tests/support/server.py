@@ -1,4 +1,4 @@
-"""A real `cluejr serve`, in a process of its own, on a free loopback port.
+"""Real servers on a free loopback port: `cluejr serve` in a process of its own, or in a thread.
 
 with ServerProcess(tmp_path) as server:
     page.goto(server.owner_url)
@@ -9,21 +9,26 @@ with ServerProcess(tmp_path) as server:
 import re
 import subprocess
 import sys
+import threading
 import time
 
 import httpx
+
+from cluejr.server.limits import Limits
+from cluejr.server.running import Server
+from cluejr.server.site import Options
 
 PATIENCE = 60
 
 
 class ServerProcess:
-    def __init__(self, folder, *flags, database=None, prefix=()):
-        """`flags` are added to the command line, and `prefix` goes before it."""
+    def __init__(self, folder, *flags, database=None):
+        """`flags` are added to the command line."""
         folder.mkdir(parents=True, exist_ok=True)
         self.database = database or f"sqlite:///{folder / 'games.db'}"
         self.port = 0
         self.process = None
-        self._command = [*prefix, sys.executable, "-m", "cluejr", "serve", "--no-browser", *flags]
+        self._command = [sys.executable, "-m", "cluejr", "serve", "--no-browser", *flags]
         self._log = folder / "server.log"
         self._log.touch()
 
@@ -73,3 +78,36 @@ class ServerProcess:
         except subprocess.TimeoutExpired:
             self.kill()
             raise
+
+
+class ServerThread:
+    """For tests that need other limits, such as `away_seconds=0.2`, or a look inside."""
+
+    def __init__(self, database, *, lan=None, public_url=None, keep_days=None, **limits):
+        """`lan` stands in for this machine's address on the home network."""
+        limits = Limits(**{"tick_seconds": 0.05, **limits})
+        options = Options(database, public_url, keep_days=keep_days, limits=limits)
+        self._server = Server(options, "127.0.0.1", 0, find_lan=lambda: lan)
+        self._thread = threading.Thread(target=self._server.run, daemon=True)
+        self.database, self.site, self.port = database, self._server.site, self._server.port
+        self.url, self.owner_url = self._server.url, self._server.owner_url
+        self.owner_token = self.site.owner_token
+
+    def __enter__(self):
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def stop(self):
+        self._server.stop()
+        self._thread.join(PATIENCE)
+        assert not self._thread.is_alive()
+
+
+def eventually(condition):
+    give_up = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.02)

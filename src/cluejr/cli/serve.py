@@ -74,7 +74,9 @@ def serve(
     _announce(server, lan)
     if not no_browser:  # in a thread, as a text browser would not return
         threading.Thread(target=webbrowser.open, args=[server.owner_url], daemon=True).start()
-    gc.freeze()  # all that has been imported lives for ever, and need never be searched again
+    # Nearly all garbage here is freed by counting. Searching for the rest stalls every table.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
     server.run()
 
 

@@ -6,10 +6,10 @@ Most of that message is the same from one action to the next, so its parts are k
 import time
 
 from cluejr.coach import scene
-from cluejr.rules.notepad import Notepad
+from cluejr.rules.view import View
 from cluejr.server.limits import Limits
 from cluejr.server.line import Line
-from cluejr.server.messages import dumps
+from cluejr.store.codec import encode
 from cluejr.table.change import Change, Reset
 from cluejr.table.outlook import Marks, company, desk_of, notepad_of, open_seat
 from cluejr.table.presence import Attendance, Presence
@@ -28,8 +28,9 @@ class Audience:
         self._elsewhere: dict[str, frozenset[Device]] = {}
         self._attendance = Attendance(limits.away_seconds, limits.idle_seconds, time.monotonic())
         self._scene: str | None = None
+        self._view: View | None = None
         self._company: dict[Device, tuple[str, int | None]] = {}
-        self._desks: dict[int, tuple[Notepad, str]] = {}
+        self._desks: dict[int, tuple[object, str]] = {}
         self._take_attendance()
 
     @property
@@ -95,19 +96,21 @@ class Audience:
         table, device = self._table, line.device
         if self._scene is None:
             news = table.news and table.news._asdict()
-            game = table.game and scene(table.game.view(None))
+            self._view = table.game.view(None) if table.game else None
+            game = self._view and scene(self._view)
             public = {"type": "table", "version": table.version, "news": news, "game": game}
-            self._scene = dumps(public)[:-1]
+            self._scene = encode(public)[:-1]
         if device not in self._company:
-            people = dumps(company(table, device, self.presence))[1:-1]
+            people = encode(company(table, device, self.presence))[1:-1]
             self._company[device] = people, open_seat(table.setting, device)
         people, seat = self._company[device]
         line.send(f'{self._scene},{people},"desk":{"null" if seat is None else self._desk(seat)}}}')
 
     def _desk(self, seat: int) -> str:
-        notepad = self._table.playing().view(seat).notepad
-        if seat not in self._desks or self._desks[seat][0] is not notepad:
-            self._desks[seat] = notepad, dumps(desk_of(self._table, seat, self.marks))
+        assert self._view
+        learnt = self._view.lifted[seat], self._view.wrong_accusations, self._view.out
+        if seat not in self._desks or self._desks[seat][0] != learnt:
+            self._desks[seat] = learnt, encode(desk_of(self._table, seat, self.marks))
         return self._desks[seat][1]
 
     def _show_all(self) -> None:

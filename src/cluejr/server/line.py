@@ -22,7 +22,7 @@ class Line:
         self._socket = socket
         self._backlog = backlog
         self._outbox: deque[str] = deque()
-        self._stirred = asyncio.Event()
+        self._resting: asyncio.Future[None] | None = None
         self._sending = asyncio.create_task(self._send_all())
 
     def send(self, text: str) -> None:
@@ -30,7 +30,7 @@ class Line:
             return
         if len(self._outbox) < self._backlog:
             self._outbox.append(text)
-            self._stirred.set()
+            self._stir()
         else:  # when it comes back, one whole `table` will do for all of these
             self._outbox.clear()
             self.end()
@@ -39,7 +39,7 @@ class Line:
         if why:
             self.send(frame("bye", **why.to_dict()))
         self.ended.set()
-        self._stirred.set()
+        self._stir()
 
     async def close(self) -> None:
         """Send what is left, if the client will take it."""
@@ -47,14 +47,18 @@ class Line:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._sending, _GOODBYE_SECONDS)
 
+    def _stir(self) -> None:
+        if self._resting and not self._resting.done():
+            self._resting.set_result(None)
+
     async def _send_all(self) -> None:
-        socket, outbox = self._socket, self._outbox
+        socket, outbox, loop = self._socket, self._outbox, asyncio.get_running_loop()
         with suppress(WebSocketDisconnect, RuntimeError):  # the ways to hear that it has closed
             while outbox or not self.ended.is_set():
                 if outbox:
                     await socket.send({"type": "websocket.send", "text": outbox.popleft()})
                 else:
-                    self._stirred.clear()
-                    await self._stirred.wait()
+                    self._resting = loop.create_future()
+                    await self._resting
             await socket.close()
         self.end()

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
+from cluejr.rules.case import Case
+from cluejr.store.codec import encode, encode_case
 from cluejr.table.commands import Command
 from cluejr.table.refusal import Refusal
 
@@ -94,9 +96,9 @@ def id_in(text: str) -> str | None:
     return id if isinstance(id, str) else None
 
 
-def dumps(data: Any) -> str:
-    return to_json(data).decode()
-
-
 def frame(type: str, **keys: Any) -> str:
-    return dumps({"type": type, **keys})
+    return encode({"type": type, **keys})
+
+
+def case_frame(case: Case, ref: str, link: str | None) -> str:
+    return f'{frame("case", ref=ref, link=link)[:-1]},"case":{encode_case(case)}}}'

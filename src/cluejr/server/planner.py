@@ -27,7 +27,7 @@ class Planner:
         self._context = multiprocessing.get_context("spawn")
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline, self._held = self._context.Pipe(duplex=False)
-        self._jobs: OrderedDict[tuple[Any, ...], Future[Any]] = OrderedDict()
+        self._jobs: OrderedDict[tuple[Any, ...], asyncio.Future[Any]] = OrderedDict()
 
     async def ready(self, case: Case) -> None:
         """Returns once the master, and so a hint, can choose at once in this case."""
@@ -54,10 +54,12 @@ class Planner:
         key = work, *arguments
         job = self._jobs.get(key)
         if job is None or (job.done() and job.exception()):
-            job = self._jobs[key] = self._submit(work, *arguments)
+            job = self._jobs[key] = asyncio.wrap_future(self._submit(work, *arguments))
+            # Whoever asked may have gone, and asyncio would log a failure that nobody saw.
+            job.add_done_callback(lambda done: done.cancelled() or done.exception())
             if len(self._jobs) > _KEPT:
                 self._jobs.popitem(last=False)
-        result: T = await asyncio.shield(asyncio.wrap_future(job))
+        result: T = await asyncio.shield(job)
         return result
 
     def _submit(self, work: Callable[..., T], *arguments: Any) -> Future[T]:

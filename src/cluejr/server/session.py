@@ -10,7 +10,16 @@ from cluejr.coach import hint
 from cluejr.server.faults import as_refusal
 from cluejr.server.limits import Allowance
 from cluejr.server.line import Line
-from cluejr.server.messages import Ask, Mark, Ping, frame, id_in, read_hello, read_message
+from cluejr.server.messages import (
+    Ask,
+    Mark,
+    Ping,
+    case_frame,
+    frame,
+    id_in,
+    read_hello,
+    read_message,
+)
 from cluejr.server.room import Room
 from cluejr.server.site import Site, address_of
 from cluejr.server.tokens import device_of, digest
@@ -70,7 +79,7 @@ class Session:
             raise room.closed
         room.audience.check_room_for(line.device)
         link = site.link(f"/t/{table.code}")
-        line.send(frame("case", case=table.case.to_dict(), ref=table.ref, link=link))
+        line.send(case_frame(table.case, table.ref, link))
         site.hall.enter(room, line)
         listening = asyncio.create_task(self._listen())
         try:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, func, select
 
 from cluejr.rules.case import Case
-from cluejr.store.codec import decode_case, decoding, encode
+from cluejr.store.codec import decode_case, decoding, encode, encode_case
 from cluejr.store.database import Database
 from cluejr.store.errors import Damaged
 from cluejr.store.schema import cases
@@ -68,7 +68,7 @@ def _row(shelved: Shelved) -> dict[str, Any]:
     return {
         "ref": shelved.ref,
         "maker": shelved.maker,
-        "body": encode(shelved.case.to_dict()),
+        "body": encode_case(shelved.case),
         "house_rules": encode(shelved.house_rules._asdict()),
         "at": time.time(),
     }

@@ -5,11 +5,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
+from pydantic_core import to_json
+
 from cluejr.rules.case import Case
 from cluejr.rules.case_reader import read_case
 from cluejr.store.errors import Damaged, Unavailable
 
-encode = json.JSONEncoder(separators=(",", ":")).encode
+
+def encode(data: object) -> str:
+    return to_json(data).decode()
+
+
+@lru_cache(maxsize=64)
+def encode_case(case: Case) -> str:
+    return encode(case.to_dict())
 
 
 @lru_cache(maxsize=64)

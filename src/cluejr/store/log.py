@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Executable, func, select
 
 from cluejr.rules.case import Case
 from cluejr.rules.game import Game
-from cluejr.store.codec import decode_case, decoding, encode
+from cluejr.store.codec import decode_case, decoding, encode, encode_case
 from cluejr.store.database import Database, Write
 from cluejr.store.errors import Damaged
 from cluejr.store.schema import games, log, members, tables
@@ -45,7 +45,7 @@ class Log:
         made = select(tables.c.code).filter_by(maker=setting.host, request=request)
         new = self._database.insert(tables).on_conflict_do_nothing().returning(tables.c.id)
         row = {"maker": setting.host, "request": request, "ref": ref, "stage": "lobby"}
-        row |= {"setting": encode(setting.to_dict()), "case_copy": encode(case.to_dict())}
+        row |= {"setting": encode(setting.to_dict()), "case_copy": encode_case(case)}
 
         def work(connection: Connection) -> str:
             # Round again if the code is taken, or another server has just met the same request.

@@ -20,7 +20,8 @@ class Passes:
     async def lost_device(self, id: int, secret: str) -> Device | None:
         query = select(passes.c.device).filter_by(table_id=id, secret=secret)
         query = query.where(passes.c.expires > time.time())
-        return await self._database.read(lambda connection: connection.scalar(query))
+        lost: Device | None = await self._database.read(lambda connection: connection.scalar(query))
+        return lost
 
     def spending(self, id: int, lost: Device) -> Executable:
         """To be committed with the handover. It spends every pass for the same device."""

@@ -33,7 +33,9 @@ _TYPES = {
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain",
     ".webmanifest": "application/manifest+json",
+    ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
 _FILE = re.compile(r"(?:[\w-]{1,64}/){0,8}[\w-][\w.-]{0,64}", re.ASCII)

@@ -1,0 +1,46 @@
+"""Writes that wait together share a commit, but not a fate."""
+
+import asyncio
+
+from sqlalchemy import event, select
+
+from cluejr import load_case
+from cluejr.store.database import Write
+from cluejr.store.errors import Conflict
+from cluejr.store.schema import log, marks
+from cluejr.store.store import Store
+from cluejr.table.setting import Setting, TableRules
+
+
+def write(table_id, version, picture):
+    entry = {"table_id": table_id, "version": version, "change": "{}", "at": 0}
+    mark = marks.insert().values(table_id=1, round=1, notepad=0, picture=picture, mark="cross")
+    return Write(table_id, entry, [mark])
+
+
+def commit_together(*writes):
+    """What became of each write, how many commits there were, and which marks were stored."""
+
+    async def run():
+        store, commits = Store("sqlite://"), []
+        database = store.database
+        await store.log.begin("1", "cake", load_case("cake"), Setting("ann", TableRules()), most=1)
+        event.listen(database.engine, "commit", commits.append)
+        results = await asyncio.gather(*map(database.write, writes), return_exceptions=True)
+        pictures = await database.read(lambda c: set(c.scalars(select(marks.c.picture))))
+        versions = await database.read(lambda c: c.scalars(select(log.c.version)).all())
+        await database.close()
+        assert len(versions) == len(pictures) + 1
+        return [result and type(result) for result in results], len(commits), pictures
+
+    return asyncio.run(run())
+
+
+def test_writes_that_wait_together_share_one_commit():
+    assert commit_together(write(1, 1, "a"), write(1, 2, "b")) == ([None, None], 1, {"a", "b"})
+
+
+def test_a_write_that_loses_a_race_or_its_table_leaves_no_trace_and_harms_no_other():
+    writes = write(1, 1, "a"), write(1, 1, "b"), write(2, 1, "c"), write(1, 2, "d")
+    results, _, pictures = commit_together(*writes)
+    assert (results, pictures) == ([None, Conflict, Conflict, None], {"a", "d"})
