@@ -23,7 +23,7 @@ ROOMS = {
 }
 
 
-@pytest.fixture(params=["cake", "toy"])
+@pytest.fixture(params=["cake", "toy", "glasses"])
 def case(request):
     return load_case(request.param)
 
