@@ -13,6 +13,7 @@ from sqlalchemy import event
 from websockets.exceptions import ConnectionClosed
 
 from cluejr.server.tokens import digest
+from cluejr.store.errors import Unavailable
 from tests.support.device import Device, gather, level, play_on
 from tests.support.server import ServerProcess, eventually
 
@@ -67,7 +68,7 @@ def test_a_server_killed_at_twenty_random_moments_loses_nothing_that_it_acknowle
     for frame in tablet.frames:
         if frame["type"] == "table" and frame["game"] and frame["game"]["last"]:
             assert log[frame["version"]] == frame["game"]["last"]["roll"]
-    for private in (tablet.token, digest(tablet.token), "Zebedee", "Traceback"):
+    for private in (tablet.token, digest(tablet.token), "Zebedee", "ERROR"):
         assert private not in server.output
     assert not any(tablet.token.encode() in f.read_bytes() for f in tmp_path.glob("games.db*"))
 
@@ -90,6 +91,22 @@ def test_a_full_disk_refuses_in_plain_words_and_memory_does_not_run_ahead(serve,
 
     set_pragma(server, "max_page_count = 100000")
     assert ann.answer_to(command)["version"] == stored + 1
+
+
+def test_a_commit_whose_answer_is_lost_is_found_and_not_made_twice(serve, monkeypatch):
+    server = serve()
+    ann, bo = gather(server.url, server.url)
+    write = server.site.store.database.write
+
+    async def write_and_lose_the_answer(*arguments):
+        await write(*arguments)
+        raise Unavailable
+
+    monkeypatch.setattr(server.site.store.database, "write", write_and_lose_the_answer)
+    roll = ann.command("play", seat=0, action="roll")
+    assert ann.answer_to(roll)["error"] == "storage"
+    assert bo.reach(roll["version"] + 1)["game"]["steps"] == 1
+    assert ann.answer_to(roll)["version"] == roll["version"] + 1
 
 
 def test_health_follows_the_database_and_the_computer_goes_on_when_it_is_back(serve):

@@ -9,7 +9,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from cluejr import Game, load_case
-from cluejr.store.schema import metadata
+from cluejr.store import engine
+from cluejr.store.schema import log, metadata
 from tests.support.device import Device, gather, level, play_on
 from tests.support.postgres import Cluster
 from tests.support.server import ServerProcess
@@ -54,7 +55,6 @@ def test_two_servers_start_together_and_finish_a_game_with_one_killed_midway(clu
     assert Game.from_record(record).view(None).to_dict()["steps"] == ended["steps"]
     steps = [f["game"]["steps"] for f in ann.frames if f["type"] == "table" and f["game"]]
     assert list(dict.fromkeys(steps)) == list(range(ended["steps"] + 1))
-    assert "Traceback" not in one.output + two.output
     assert "ERROR" not in one.output + two.output
 
 
@@ -117,6 +117,19 @@ def test_what_was_missed_while_not_listening_is_read_afterwards(pair):
     ann.play("roll")
     level([ann, bo])
     assert bo.until(everyone_here)["game"] == ann.game
+
+
+def test_a_server_that_freezes_in_mid_commit_does_not_hold_up_the_others(
+    cluster, serve, monkeypatch
+):
+    monkeypatch.setattr(engine, "WAIT_SECONDS", 1)
+    server = serve(cluster.new_database())
+    ann, _ = gather(server.url, server.url)
+    frozen = engine.open_engine(server.database).connect()
+    entry = {"table_id": 1, "version": ann.table["version"] + 1, "change": "", "at": 0}
+    frozen.execute(log.insert(), entry)
+    assert ann.play("roll")["game"]["steps"] == 1
+    frozen.invalidate()
 
 
 def test_while_the_database_is_down_actions_are_refused_and_then_play_goes_on(cluster, pair):

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -66,7 +67,15 @@ def _postgres(url: URL) -> Engine:
     # Without the last two, a database that vanishes would be waited for for many minutes.
     patience = {"connect_timeout": WAIT_SECONDS, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
     url = url.update_query_dict({k: str(v) for k, v in patience.items() if k not in url.query})
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    event.listen(engine, "connect", _tune_postgres)
+    return engine
+
+
+def _tune_postgres(connection: Any, _: object) -> None:
+    # A server that freezes in a transaction would hold its rows, and so every other's writer.
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{2 * WAIT_SECONDS}s'")
+    connection.commit()
 
 
 def _sqlite(url: URL) -> Engine:
@@ -101,6 +110,7 @@ def _migrate(engine: Engine) -> None:
     """One transaction under one lock, so that servers which start together take turns."""
     with writing(engine) as connection:
         if engine.name == "postgresql":
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "cluejr.store:migrations")
