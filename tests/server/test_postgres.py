@@ -77,6 +77,14 @@ def test_of_two_commands_that_race_on_two_servers_one_is_applied(pair):
             assert tab.reach(number + 2)["version"] == number + 2
 
 
+def test_a_server_that_is_behind_says_stale_and_does_not_judge_by_what_it_remembers(pair):
+    ann, bo = gather(pair[0].url, pair[1].url)
+    pair[1].site.hall.peers.stop()
+    ann.play("roll")
+    assert bo.answer_to(bo.command("play", seat=1, action="roll"))["error"] == "stale"
+    assert bo.sync()["game"] == ann.game
+
+
 def test_presence_marks_and_deletion_reach_the_other_server(pair):
     one, two = pair
     options = {"seats": [{"marks": "hand"}], "house_rules": {"together": True}}

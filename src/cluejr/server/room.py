@@ -72,7 +72,14 @@ class Room:
             if self.in_doubt or command.version > self.table.version:
                 await self._catch_up()
             while command.version == self.table.version and sender not in self._applied:
-                change = decide(self.table, line.device, command, self.audience.presence, _DICE)
+                try:
+                    change = decide(self.table, line.device, command, self.audience.presence, _DICE)
+                except Refusal:
+                    if self._store.database.shared:  # it may be this server that is behind
+                        await self._catch_up()
+                    if command.version == self.table.version:
+                        raise
+                    break
                 if isinstance(change, Reset) and change.opening:
                     change = await self._get_ready(change)
                 if await self._commit(change, sender, answer):
