@@ -17,7 +17,10 @@ const SCREENS = {
   c: () => import("./screens/case-link.js"),
   join: () => import("./screens/join.js"),
   how: () => import("./screens/how.js"),
+  make: () => import("./screens/maker/maker.js"),
   tables: () => import("./screens/tables.js"),
+  paper: () => import("./screens/paper/paper.js"),
+  notepad: () => import("./screens/boxed/boxed.js"),
   gallery: () => import("./screens/gallery.js"),
 };
 

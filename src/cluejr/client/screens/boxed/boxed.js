@@ -1,0 +1,57 @@
+// The notepad for a boxed game: first the choice of a case, then that case's notepad.
+
+/** @import { CaseCard, Home } from "../../types.js" */
+import { api } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/text.js";
+import { glow } from "../../next.js";
+import { control } from "../../parts/buttons.js";
+import { setScreen, topBar } from "../../parts/frame.js";
+import { Guide } from "../../parts/guide.js";
+import { cover } from "../../pictures/art.js";
+import { go } from "../../router.js";
+import { kept, sightingsOf } from "./jottings.js";
+import { Pad } from "./pad.js";
+
+/** @param {import("../../router.js").Visit} visit */
+export async function show(visit) {
+  const { root, name, signal } = visit;
+  if (!name) return chooseCase(visit);
+  const { case: data } = await api("GET", `/cases/${encodeURIComponent(name)}`);
+  if (signal.aborted) return;
+  const pad = new Pad(name, data, signal);
+  setScreen(root, "boxed", say("page.boxed"), data.display?.theme);
+  root.append(...pad.elements);
+  await pad.jottings.check();
+}
+
+/** @param {import("../../router.js").Visit} visit */
+async function chooseCase({ root, signal }) {
+  /** @type {Home} */
+  const { cases } = await api("GET", "/home");
+  if (signal.aborted) return;
+  setScreen(root, "boxes", say("page.boxed"));
+  const guide = new Guide();
+  root.append(
+    topBar(say("page.boxed"), () => go("/")),
+    h("div.page", null, guide.element, h("ul.boxes", null, cases.map(box))),
+  );
+  guide.tell({ text: say("boxed.which-case"), pictures: ["icon-box"] }, { aloud: false });
+  glow(cases.filter(({ built_in }) => built_in).map(({ ref }) => `box ${ref}`));
+}
+
+/** @param {CaseCard} card */
+function box({ ref, title, display }) {
+  const count = Object.keys(sightingsOf(kept(ref).read().entries)).length;
+  return h(
+    "li",
+    { "data-theme": display.theme ?? "plain" },
+    control(
+      "book",
+      { key: `box ${ref}` },
+      () => go(`/notepad/${ref}`),
+      cover(display.cover),
+      h("span", null, title, count > 0 && h("small", null, say("boxed.so-far", { count }))),
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+// The two steps of an entry: the twelve pieces, and then all that one of them might hide.
+
+/** @import { Look, Looks } from "../../pictures/looks.js" */
+/** @import { Sightings } from "./jottings.js" */
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/text.js";
+import { onBase } from "../../parts/base.js";
+import { control } from "../../parts/buttons.js";
+import { picture } from "../../pictures/art.js";
+import { basesOf, colourUnder } from "../paper/bases.js";
+
+/** What is noted under a piece. @param {Looks} looks @param {Sightings} sightings @param {Look} piece */
+export const notedUnder = (looks, sightings, { id }) =>
+  Object.hasOwn(sightings, id) ? looks.under(id, sightings[id]) : undefined;
+
+/**
+ * Each piece on its base, which is turned up once something is noted there.
+ * @param {Looks} looks @param {Sightings} sightings
+ * @param {string[]} doubted Pieces to point out. @param {(piece: Look) => void} onTap
+ */
+export function pieceButtons(looks, sightings, doubted, onTap) {
+  const buttons = looks.pieces.map((piece) => {
+    const [noted, colour] = [notedUnder(looks, sightings, piece), colourUnder(piece)];
+    const label = noted
+      ? say("page.sighting", { piece: piece.phrase, thing: noted.phrase })
+      : piece.name;
+    return control(
+      `button.liftable.${noted ? "noted" : ""}.${doubted.includes(piece.id) ? "doubted" : ""}`,
+      { key: `piece ${piece.id}`, "aria-label": label },
+      () => onTap(piece),
+      picture(piece.picture),
+      noted ? onBase(noted, colour) : h(`span.face-down.${colour}`),
+    );
+  });
+  return h("div.liftables", { role: "group", "aria-label": say("boxed.pieces") }, buttons);
+}
+
+/** @param {Looks} looks @param {Look} piece @param {Look | undefined} noted @param {(thing: Look) => void} onTap */
+export function labelButtons(looks, piece, noted, onTap) {
+  const colour = colourUnder(piece);
+  const buttons = [...new Set(basesOf(looks, colour))].map((thing) =>
+    control(
+      `button.seeable.${colour}`,
+      {
+        key: `saw ${thing.id}`,
+        "aria-label": thing.name,
+        "aria-pressed": thing === noted || undefined,
+      },
+      () => onTap(thing),
+      picture(thing.picture),
+    ),
+  );
+  return h(
+    "div.underneath",
+    null,
+    picture(piece.picture),
+    h("div.seeables", { role: "group", "aria-label": looks.plural(colour) }, buttons),
+  );
+}

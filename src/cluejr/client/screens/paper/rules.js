@@ -1,0 +1,79 @@
+// The rules on one leaf: how to deal so that nobody sees, and then the same steps as on the screen.
+
+/** @import { Looks } from "../../pictures/looks.js" */
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/text.js";
+import { howSteps } from "../../parts/how-to-play.js";
+import { crayon } from "../../parts/notepad.js";
+import { cover, picture } from "../../pictures/art.js";
+import { basesOf } from "./bases.js";
+import { bareLeaf } from "./leaf.js";
+
+/** @typedef {ReturnType<typeof howSteps>} Steps */
+
+/** @param {Looks} looks */
+export function rulesLeaf(looks) {
+  const [goal, ...turn] = howSteps(looks);
+  const walks = looks.case.die.some((face) => typeof face === "number");
+  const details = [...(walks ? ["walking"] : []), "peeking", "thinking", "accusing"];
+  return bareLeaf(
+    "rules",
+    say("page.how"),
+    h(
+      "header.rules-head",
+      null,
+      cover(looks.display.cover),
+      h("h2.fit", null, looks.case.title),
+      h("p.fit", null, say("paper.goal", { goal: goal.text })),
+    ),
+    h(
+      "div.fit.rules-body",
+      null,
+      column(say("paper.set-up"), setUp(looks)),
+      column(say("paper.your-turn"), turn),
+      h(
+        "div.details",
+        null,
+        details.map((key) =>
+          h("p", null, h("strong", null, say(`paper.${key}`)), " ", say(`paper.${key}-how`)),
+        ),
+      ),
+    ),
+    h("p.small-print", null, say("page.small-print")),
+  );
+}
+
+/** @param {Looks} looks @returns {Steps} */
+function setUp(looks) {
+  const { characters, furniture } = looks.rows;
+  const blanks = [...basesOf(looks, "white"), ...basesOf(looks, "yellow")].includes(looks.blank);
+  const aside = [looks.marker.picture, ...(blanks ? [looks.blank.picture] : [])];
+  const extras = say(blanks ? "paper.marker-and-blanks" : "paper.marker", {
+    marker: looks.marker.phrase,
+  });
+  const first = looks.display.who_starts ?? say("paper.youngest");
+  /** @type {[string, string[]][]} */
+  const steps = [
+    ["aside", aside],
+    ["middle", ["space:white", "die:yellow", "icon-question"]],
+    ["mix", [...aside, "icon-eyes-shut"]],
+    ["pawns", ["space:white", "icon-next", characters[0].picture]],
+    ["furniture", ["die:yellow", "icon-next", furniture[2].picture]],
+    [looks.case.rules.move, ["icon-notepad", "icon-pencil"]],
+  ];
+  return steps.map(([key, pictures], n) => ({
+    text: `${n + 1}. ${say(`paper.deal-${key}`, { extras, first })}`,
+    strip: pictures.map((name) => [name]),
+  }));
+}
+
+/** @param {string} title @param {Steps} steps */
+function column(title, steps) {
+  const items = steps.map(({ text, strip }) => {
+    const pictures = strip.map(([name, mark]) =>
+      h("span.marked", null, picture(name), mark && crayon(mark)),
+    );
+    return h("li", null, h("span.strip", null, pictures), h("p", null, text));
+  });
+  return h("div.rule-steps", null, h("h3", null, title), h("ol", null, items));
+}
