@@ -1,0 +1,131 @@
+// A draft is a case as a person thinks of it: names and pictures, no ids, and maybe unfinished.
+// Browsers keep drafts, so their shape is a stored format: later releases must read it.
+
+/** @import { CaseData, Colour, Display, HouseRules, Point, Row } from "../../types.js" */
+/** @import { Named } from "./ids.js" */
+import { say } from "../../lib/text.js";
+import { canDraw } from "../../pictures/art.js";
+import { Looks, lookOf } from "../../pictures/looks.js";
+import { idsFor, keptId, tidy } from "./ids.js";
+
+/** @typedef {Row | "marker"} Group */
+/** @typedef {Named & {picture?: string, colour?: Colour, at?: Point, start?: string}} Thing */
+/** @typedef {Omit<Display, Row | "white_plural" | "yellow_plural">} Scenery */
+
+/**
+ * @typedef {object} Draft
+ * @property {1} format
+ * @property {Named} title
+ * @property {CaseData["die"]} die
+ * @property {CaseData["rules"]} rules
+ * @property {HouseRules} house_rules
+ * @property {Record<"white" | "yellow", {one: string, many: string}>} kinds `many` may be empty.
+ * @property {Record<Group, Thing[]>} things
+ * @property {CaseData["spaces"]} spaces These name furniture by the id that it came with.
+ * @property {Scenery} display
+ */
+
+export const FEWEST_LABELS = 3;
+export const MOST_LABELS = { white: 6, yellow: 7 };
+
+/** @param {CaseData} data @param {HouseRules} house_rules @returns {Draft} */
+export function draftOf(data, house_rules) {
+  const looks = new Looks(data);
+  const { characters, furniture, white, yellow, white_plural, yellow_plural, ...display } =
+    looks.display;
+  /** @param {import("../../pictures/looks.js").Look} look @returns {Thing} */
+  const thing = ({ row, id, name, picture }) => {
+    const given = Object.entries(looks.display[row] ?? {}).find(([key]) => key === id)?.[1];
+    // A drawing that came with the id must outlast it.
+    return { ...(canDraw(picture) && { picture }), ...given, name, was: { name, id } };
+  };
+  /** @param {string} one */
+  const kind = (one, many = "") => ({ one, many: many === pluralOf(one) ? "" : many });
+  return {
+    format: 1,
+    title: { name: data.title, was: { name: data.title, id: data.id } },
+    die: data.die,
+    rules: data.rules,
+    house_rules,
+    kinds: {
+      white: kind(data.white.name, white_plural),
+      yellow: kind(data.yellow.name, yellow_plural),
+    },
+    things: {
+      characters: looks.rows.characters.map((look, index) => ({
+        ...thing(look),
+        start: data.characters[index].start,
+      })),
+      furniture: looks.rows.furniture.map(thing),
+      white: looks.rows.white.map(thing),
+      yellow: looks.rows.yellow.map(thing),
+      marker: [thing(looks.marker)],
+    },
+    spaces: data.spaces,
+    display,
+  };
+}
+
+/**
+ * Even an unfinished draft gives a case that can be drawn.
+ * @param {Draft} draft @param {string[]} [builtIn] Ids that the case itself must not take.
+ * @returns {CaseData}
+ */
+export function caseOf({ title, die, rules, kinds, things, spaces, display }, builtIn = []) {
+  const characters = idsFor(things.characters, "suspect", things.furniture.map(keptId));
+  const furniture = idsFor(things.furniture, "furniture", characters);
+  const labels = [...things.white, ...things.yellow].map(keptId);
+  const [marker] = idsFor(things.marker, "marker", ["blank", ...labels]);
+  const white = idsFor(things.white, "label", ["blank", marker]);
+  const yellow = idsFor(things.yellow, "label", ["blank", marker]);
+  const renamed = new Map(things.furniture.map(({ was }, index) => [was?.id, furniture[index]]));
+  /** @param {"white" | "yellow"} colour */
+  const plural = (colour) => tidy(kinds[colour].many) || pluralOf(kinds[colour].one);
+  return {
+    format: 1,
+    id: idsFor([title], "my-case", builtIn)[0],
+    title: tidy(title.name),
+    die,
+    rules,
+    white: { name: tidy(kinds.white.one), marker, labels: white },
+    yellow: { name: tidy(kinds.yellow.one), labels: yellow },
+    characters: things.characters.map(({ start = "" }, at) => ({ id: characters[at], start })),
+    furniture: furniture.map((id) => ({ id })),
+    spaces: spaces.map((space) =>
+      space.furniture ? { ...space, furniture: renamed.get(space.furniture) } : space,
+    ),
+    display: {
+      ...display,
+      question: tidy(display.question ?? "") || undefined,
+      answer: tidy(display.answer ?? "") || undefined,
+      who_starts: tidy(display.who_starts ?? "") || undefined,
+      white_plural: plural("white"),
+      yellow_plural: plural("yellow"),
+      characters: listed("characters", things.characters, characters),
+      furniture: listed("furniture", things.furniture, furniture),
+      white: listed("white", [...things.white, ...things.marker], [...white, marker]),
+      yellow: listed("yellow", things.yellow, yellow),
+    },
+  };
+}
+
+/** @param {string} one */
+export const pluralOf = (one) => say("word.plural", { name: tidy(one) });
+
+/**
+ * A row's part of `[display]`, less whatever its ids already say.
+ * @param {Row} row @param {Thing[]} things @param {string[]} ids
+ */
+function listed(row, things, ids) {
+  const entries = things.flatMap(({ name, picture, colour, at }, index) => {
+    const usual = lookOf({}, row, ids[index], index);
+    const entry = {
+      name: tidy(name) === usual.name ? undefined : tidy(name),
+      picture: picture === usual.picture ? undefined : picture,
+      colour,
+      at,
+    };
+    return Object.values(entry).some(Boolean) ? [[ids[index], entry]] : [];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,91 @@
+// Choosing a picture: one of our drawings, any emoji, or a clock.
+
+/** @import { Group } from "./draft.js" */
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/text.js";
+import { button, choices, field } from "../../parts/buttons.js";
+import { openPanel } from "../../parts/dialog.js";
+import { isEmoji } from "../../pictures/art.js";
+import { isTime } from "../../pictures/clock.js";
+import { nameOfPicture, readEmoji, readTime, shelves } from "./palette.js";
+
+const ICONS = { drawings: "teddy-bear", emoji: "🦄", clocks: "3:00" };
+/** @typedef {keyof typeof ICONS} Kind */
+
+/**
+ * @param {object} wish
+ * @param {string} wish.title
+ * @param {Group} [wish.group] What the picture is for.
+ * @param {string} [wish.chosen]
+ * @param {(string | undefined)[]} [wish.used] The pictures that its row has already.
+ * @param {(picture: string) => unknown} onPick
+ */
+export function pickPicture({ title, group, chosen, used = [] }, onPick) {
+  const panel = openPanel(title);
+  /** @param {string} picture */
+  const pick = (picture) => {
+    panel.close();
+    onPick(picture);
+  };
+  /** @param {string} picture */
+  const option = (picture) =>
+    button({
+      key: `pick ${picture}`,
+      label: nameOfPicture(picture, group),
+      icon: picture,
+      kind: `round.portrait-choice.${picture !== chosen && used.includes(picture) ? "used" : ""}`,
+      pressed: picture === chosen,
+      onTap: () => pick(picture),
+    });
+  /** @param {Kind} kind */
+  const show = (kind) =>
+    panel.draw(kind, () =>
+      h(
+        "div.picker",
+        null,
+        choices({
+          key: "kind",
+          label: say("maker.kind-of-picture"),
+          kind: "",
+          chosen: kind,
+          options: /** @type {Kind[]} */ (Object.keys(ICONS)).map((value) => ({
+            value,
+            label: say(`maker.${value}`),
+            icon: ICONS[value],
+          })),
+          onChoose: show,
+        }),
+        kind === "emoji" && typed("emoji", readEmoji, pick),
+        kind === "clocks" && typed("time", readTime, pick),
+        shelves(group)[kind].map(({ name, pictures }) =>
+          field(say(`maker.shelf-${name}`), h("div.shelf", null, pictures.map(option))),
+        ),
+      ),
+    );
+  const like = chosen ?? used.at(-1) ?? "";
+  show(isTime(like) ? "clocks" : isEmoji(like) ? "emoji" : "drawings");
+}
+
+/**
+ * A field for a picture that is on no shelf.
+ * @param {"emoji" | "time"} what @param {(text: string) => string} read
+ * @param {(picture: string) => void} pick
+ */
+function typed(what, read, pick) {
+  const label = say(`maker.any-${what}`);
+  const box = /** @type {HTMLInputElement} */ (
+    h("input", { key: "typed", "aria-label": label, placeholder: label, autocomplete: "off" })
+  );
+  const note = h("div.problem-note", { role: "alert" });
+  const use = () => {
+    const picture = read(box.value.trim());
+    if (picture) pick(picture);
+    else note.replaceChildren(h("p", null, say(`maker.bad-${what}`)));
+  };
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    use();
+  };
+  const yes = button({ key: "use", label: say("maker.use"), icon: "icon-yes", onTap: use });
+  return h("form.typed", { onsubmit }, box, yes, note);
+}

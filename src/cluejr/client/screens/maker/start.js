@@ -1,0 +1,97 @@
+// Where a new case starts from: one that is here already, a file, or an unfinished draft.
+
+/** @import { CaseCard, Display } from "../../types.js" */
+import { api, Refusal } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/text.js";
+import { button, control } from "../../parts/buttons.js";
+import { openPanel } from "../../parts/dialog.js";
+import { setScreen, topBar } from "../../parts/frame.js";
+import { Guide } from "../../parts/guide.js";
+import { cover, picture } from "../../pictures/art.js";
+import { go } from "../../router.js";
+import { tidy } from "./ids.js";
+import { drafts } from "./keeper.js";
+
+/** @param {HTMLElement} root @param {CaseCard[]} cases @param {AbortSignal} signal */
+export function showStart(root, cases, signal) {
+  setScreen(root, "maker-start", say("page.make-new"));
+  const unfinished = Object.entries(drafts.read()).map(([key, { title, display }]) =>
+    book(key, tidy(title.name) || say("maker.untitled"), display),
+  );
+  /** @param {boolean} own */
+  const books = (own) =>
+    cases
+      .filter(({ ref, mine }) => mine === own && !Object.hasOwn(drafts.read(), ref))
+      .map(({ ref, title, display }) => book(ref, title, display));
+  /** @param {string} name @param {HTMLElement[]} items */
+  const shelf = (name, items) =>
+    items.length > 0 && [h("h2", null, say(`maker.${name}`)), h("ul.starts", null, items)];
+  const guide = new Guide();
+  guide.tell({ text: say("maker.start-from") });
+  root.append(
+    topBar(say("page.make-new"), () => go("/")),
+    h(
+      "div.page",
+      null,
+      shelf("start-unfinished", unfinished),
+      guide.element,
+      h("ul.starts", null, books(false)),
+      h("div.buttons", null, uploadButton(signal)),
+      shelf("start-own", books(true)),
+    ),
+  );
+}
+
+/** @param {string} key @param {string} title @param {Display} display */
+function book(key, title, display) {
+  const open = () => go(`/make/${encodeURIComponent(key)}`);
+  return h(
+    "li",
+    { "data-theme": display.theme ?? "plain" },
+    control("book", { key: `from ${key}` }, open, cover(display.cover), h("span", null, title)),
+  );
+}
+
+/** @param {AbortSignal} signal */
+function uploadButton(signal) {
+  // No `accept`: tablets grey out files of a kind that they do not know.
+  const input = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
+  input.addEventListener("change", async () => {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    try {
+      const { ref } = await api("POST", "/cases", await api("POST", "/cases/read", file));
+      if (!signal.aborted) go(`/make/${ref}`);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!signal.aborted) showProblems(file.name, error);
+    }
+    // So that the same file, once mended, counts as a change.
+    input.value = "";
+  });
+  const label = say("maker.upload");
+  return [input, button({ key: "upload", label, icon: "icon-upload", onTap: () => input.click() })];
+}
+
+/** @param {string} file @param {Refusal} refusal */
+function showProblems(file, { message, problems }) {
+  const count = problems.length;
+  openPanel(say("maker.bad-file")).draw(null, () => [
+    h(
+      "p.portrait-line",
+      null,
+      picture("guide-oops"),
+      count ? say("maker.file-problems", { file, count }) : message,
+    ),
+    count > 0 &&
+      h(
+        "ul.file-problems",
+        // A long list scrolls, which a keyboard must be able to do too.
+        { tabindex: 0 },
+        problems.map(({ key, cause, fix }) =>
+          h("li", null, key && h("strong", null, key), h("p", null, cause), h("small", null, fix)),
+        ),
+      ),
+  ]);
+}
