@@ -1,0 +1,108 @@
+import pytest
+
+from cluejr import Game, load_case
+from cluejr.bots import make_bot
+from cluejr.bots.hunches import Hunches
+from cluejr.lab import simulate
+from cluejr.rules.actions import END, Accuse, Peek
+from tests.support.drawing import CAKE, DEAL, TOY, drawn_game, peek_turn, play
+
+ALL_BUT_THE_BED = ["ann", "cy", "di", "ed", "sofa"]
+"""With these lifted, only the bed's label is missing, and two answers are left."""
+NO_HELP = ["bo"] * 5
+
+
+def choices(game):
+    return {make_bot("master", seed).choose(game.view(game.to_move)) for seed in range(8)}
+
+
+def lift(game, *hands):
+    """Each seat lifts its pieces, turn about."""
+    for pieces in zip(*hands, strict=True):
+        for piece in pieces:
+            peek_turn(game, piece)
+    return game
+
+
+def at_the_end_of_a_turn(game, piece="sofa"):
+    game.replay("roll", "yellow")
+    return play(game, f"peek {piece}")
+
+
+@pytest.mark.parametrize(
+    ("case", "rivals", "games", "target"),
+    [("toy", 1, 480, 0.70), ("toy", 3, 480, 0.48), ("cake", 1, 144, 0.70), ("cake", 3, 144, 0.38)],
+)
+def test_the_master_beats_detectives(case, rivals, games, target):
+    report = simulate(load_case(case), ["master", *["detective"] * rivals], games, seed=1).to_dict()
+    assert report["finished"] == games
+    assert report["bots"][0]["win_rate"] >= target
+
+
+def test_it_spends_a_free_peek_on_the_furniture_that_is_out_of_its_way():
+    game = drawn_game("A-1-2-3-4-5-w-.-.-.-.-.-.-.-6-B", TOY, rolls=["yellow"])
+    assert choices(play(game, "roll")) == {Peek("shelf")}
+
+
+def test_with_nothing_to_gain_it_moves_a_pawn_away_from_what_a_rival_needs():
+    #  Only ann's pawn is near the bed. This seat has lifted it, and its rival needs nothing else.
+    game = drawn_game(".-.-.-.-.-A-.-3-.-.-.-.-.-.-.-B", CAKE, players=2)
+    mine = ["bed", "bo", "bo", "bo", "bo", "bo", "bo", "bo", "bo"]
+    lift(game, mine, [*ALL_BUT_THE_BED, "lamp", "rug", "stool", "shelf"])
+    game.replay("roll", 4)
+    (choice,) = {str(choice) for choice in choices(game)}
+    assert choice in ("move ann b1", "move ann h1")
+
+
+def test_it_takes_an_even_guess_when_a_rival_is_about_to_win():
+    game = drawn_game("A-.-.-.-.-.-.-.-.-.-.-.-3-B", TOY, players=2)
+    rest = ["lamp", "rug", "stool", "shelf"]
+    lift(game, ALL_BUT_THE_BED + rest, ALL_BUT_THE_BED + rest)
+    (choice,) = choices(at_the_end_of_a_turn(game))
+    assert choice in game.view(0).solutions()
+
+
+def test_it_does_not_guess_while_its_rivals_are_far_behind():
+    game = lift(drawn_game("A-.-3-B", TOY, players=2), ALL_BUT_THE_BED, NO_HELP)
+    assert len(game.view(0).solutions()) == 2
+    assert choices(at_the_end_of_a_turn(game)) == {END}
+
+
+def test_a_second_chance_makes_it_bolder():
+    def guesses(**house_rules):
+        game = drawn_game("A-.-.-.-.-.-.-.-.-.-.-.-3-B", TOY, players=2, **house_rules)
+        lift(game, [*ALL_BUT_THE_BED, "lamp"], [*ALL_BUT_THE_BED[:-1], "lamp", "rug"])
+        return choices(at_the_end_of_a_turn(game)) != {END}
+
+    assert guesses(second_chance=True)
+    assert not guesses()
+
+
+def test_in_a_team_it_guesses_on_the_last_turn_and_no_sooner():
+    game = drawn_game(players=2, together=True, turns=2)
+    assert choices(at_the_end_of_a_turn(game)) == {END}
+    (choice,) = choices(at_the_end_of_a_turn(play(game, "end")))
+    assert isinstance(choice, Accuse)
+
+
+def guilt_of_the_sixth_pawn(*rivals_peeks):
+    toy = load_case("toy")
+    under = [*toy.white.labels[1:], toy.marker, *toy.yellow.labels[1:]]
+    deal = {**DEAL, "under": dict(zip(toy.pieces, under, strict=True))}
+    deal |= {"white": toy.white.labels[0], "yellow": toy.yellow.labels[0]}
+    game = Game(toy, 2, deal=deal)
+    lift(game, ["desk"] * len(rivals_peeks), rivals_peeks)
+    return Hunches(game.view(0)).guilt("plum")
+
+
+FIVE_PAWNS = ["scarlet", "mustard", "orchid", "green", "peacock"]
+
+
+def test_a_rival_who_stops_looking_under_pawns_casts_suspicion_but_proves_nothing():
+    assert guilt_of_the_sixth_pawn(*FIVE_PAWNS) == pytest.approx(1 / 6)
+    assert 0.6 < guilt_of_the_sixth_pawn(*FIVE_PAWNS, "green") < 0.99
+
+
+def test_little_is_read_into_a_rival_who_always_looks_twice():
+    careless = [pawn for pawn in FIVE_PAWNS for _ in range(2)]
+    assert guilt_of_the_sixth_pawn(*careless) < 0.3
