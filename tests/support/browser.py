@@ -24,6 +24,8 @@ _GLOWING = """() => [...document.querySelectorAll("[data-next]")].map((it) => {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   return {key: it.dataset.key, x, y, touchable: it.contains(document.elementFromPoint(x, y))};
 })"""
+_BOARD_SCROLLS = """() => [...document.querySelectorAll(".board-frame")].some(
+  (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1)"""
 
 
 def launch(playwright):
@@ -47,7 +49,9 @@ class Device:
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         stored = json.dumps(json.dumps({"speed": "fast", **settings}))
-        self.context.add_init_script(f'try {{ localStorage["cluejr.settings"] ??= {stored} }} catch {{}}')
+        self.context.add_init_script(
+            f'try {{ localStorage["cluejr.settings"] ??= {stored} }} catch {{}}'
+        )
         self.random = random.Random(0)
         self.errors, self.requests, self.heard, self.sent = [], [], [], []
         self.page = self.new_tab()
@@ -87,7 +91,9 @@ class Device:
         return self
 
     def wait_for_screen(self, screen=None):
-        named = f'[data-screen="{screen}"]' if screen else '[data-screen]:not([data-screen="waiting"])'
+        named = (
+            f'[data-screen="{screen}"]' if screen else '[data-screen]:not([data-screen="waiting"])'
+        )
         self.page.wait_for_selector(named)
 
     def control(self, key):
@@ -113,47 +119,52 @@ class Device:
             self.page.wait_for_timeout(25)
         return result
 
-    def tap_glow(self):
-        """Touches one glowing thing, at random. Gives its key, or None if nothing glows."""
+    def tap_glow(self, unless=()):
+        """Touches one glowing thing at random, unless a glowing key starts with one of `unless`."""
         try:
             glowing = self.page.evaluate(_GLOWING)
         except Error:  # between two pages
-            return None
-        if not glowing:
-            return None
+            return False
+        if not glowing or any(it["key"].startswith(unless) for it in glowing):
+            return False
         it = self.random.choice(glowing)
         if it["touchable"]:
             self.page.touchscreen.tap(it["x"], it["y"])
         else:
-            assert self.screen == "home", f"{it['key']} glows, but a finger cannot reach it"
+            # Only the first page, and a board too large for the screen, may need scrolling.
+            scrolls = self.screen == "home" or self.page.evaluate(_BOARD_SCROLLS)
+            assert scrolls, f"{it['key']} glows, but a finger cannot reach it"
             self.control(it["key"]).tap()
-        return it["key"]
+        return True
 
-    def follow_glow(self, until=None, *, others=(), hurry=True):
+    def follow_glow(self, until=None, *, others=(), unless=()):
         """Taps what glows, here and on `others`, until `until()` or else until every result.
 
-        With `hurry` it also taps the wallpaper while it waits, which skips ahead.
+        While it waits it taps the wallpaper, which skips ahead.
         """
         devices = [self, *others]
-        done = until or (lambda: all(device.screen == "result" for device in devices))
         last_tap = time.monotonic()
-        while not done():
+        while not (until and until()):
             playing = [device for device in devices if device.screen != "result"]
-            if [device for device in playing if device.tap_glow()]:
+            if not playing:
+                assert not until or until(), "The game ended first"
+                return
+            if [device for device in playing if device.tap_glow(unless)]:
                 last_tap = time.monotonic()
                 continue
             assert time.monotonic() - last_tap < PATIENCE, f"Nothing glows; errors: {self.errors}"
-            for device in playing if hurry else ():
+            for device in playing:
                 device.page.evaluate('document.querySelector("[data-screen=play]")?.click()')
             self.page.wait_for_timeout(20)
 
     def follow_glow_to(self, *keys, others=()):
-        """Plays on until one of `keys` glows, and does not tap it."""
-        while True:
-            self.follow_glow(lambda: self.glowing(), others=others)
-            glowing = self.glowing()
-            if any(key.startswith(keys) for key in glowing):
-                return
-            assert self.screen != "result", f"The game ended before {keys} glowed"
-            if glowing:
-                self.tap_glow()
+        """Plays on until a key that starts with one of `keys` glows, and does not tap it."""
+
+        def glows():
+            return any(key.startswith(keys) for key in self.glowing())
+
+        self.follow_glow(glows, others=others, unless=keys)
+
+    def skip_to_glow(self):
+        """Waits, skipping ahead, until something glows."""
+        self.follow_glow_to("")

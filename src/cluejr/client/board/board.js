@@ -2,7 +2,7 @@
 
 /** @import { Looks } from "../pictures/looks.js" */
 /** @import { Point } from "../types.js" */
-import { h, redraw, restyle } from "../lib/dom.js";
+import { h, redraw, restyle, s } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { say } from "../lib/text.js";
 import { picture } from "../pictures/art.js";
@@ -59,19 +59,41 @@ export class Board {
       element.classList.toggle("raised", raised === id);
       element.setAttribute("aria-label", lifted.includes(id) ? say("page.seen", { label }) : label);
     }
-    redraw(this.targets, [targets, positions], () =>
-      targets.map(({ key, label, space, piece = "", hinted }) =>
+    /** @param {Target} target */
+    const pointOf = ({ space, piece = "" }) => (space ? this.layout.space(space) : where(piece));
+    // Once a pawn is chosen the others can still be tapped, but its spaces are what matters.
+    const lit = raised
+      ? [where(raised), ...targets.filter(({ space }) => space).map(pointOf)]
+      : targets.map(pointOf);
+    redraw(this.targets, [targets, positions], () => [
+      targets.length > 0 && this.#dusk(lit),
+      targets.map((target) =>
         h(
-          `button.target.cell.${space ? "on-space" : "on-piece"}`,
+          `button.target.cell.${target.space ? "on-space" : raised ? "on-piece.aside" : "on-piece"}`,
           {
-            key,
-            "aria-label": label,
-            style: this.cell(space ? this.layout.space(space) : where(piece)),
-            onclick: () => this.onTap(key),
+            key: target.key,
+            "aria-label": target.label,
+            style: this.cell(pointOf(target)),
+            onclick: () => this.onTap(target.key),
           },
-          hinted && picture("icon-hint", "bulb"),
+          target.hinted && picture("icon-hint", "bulb"),
         ),
       ),
+    ]);
+  }
+
+  /** Dims the board, but for a pool of light at each point. @param {Point[]} points */
+  #dusk(points) {
+    const { left, top, columns, rows } = this.layout;
+    const [x, y] = [left - 0.5 - MARGIN, top - 0.5 - MARGIN];
+    const [width, height] = [columns + 2 * MARGIN, rows + 2 * MARGIN];
+    const pools = points.map(
+      ([x, y]) => `M${x - 0.48} ${y}a.48 .48 0 1 0 .96 0a.48 .48 0 1 0-.96 0`,
+    );
+    return s(
+      "svg.dusk",
+      { viewBox: `${x} ${y} ${width} ${height}`, "aria-hidden": true },
+      s("path", { d: `M${x} ${y}h${width}v${height}h${-width}z${pools.join("")}` }),
     );
   }
 

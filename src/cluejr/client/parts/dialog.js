@@ -62,7 +62,7 @@ export function openPanel(title, onClose = () => {}) {
   );
   /** @param {unknown} inputs @param {() => Child} children */
   const draw = (inputs, children) => redraw(body, inputs, children);
-  return { draw, close };
+  return { element: dialog.element, draw, close };
 }
 
 /** @typedef {{question: string, icon: string, yes: string, no: string}} Question */

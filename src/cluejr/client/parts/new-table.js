@@ -5,7 +5,7 @@ import { randomId } from "../lib/saved.js";
 import { go } from "../router.js";
 
 /** Peeks for everyone in a quick game. docs/bots.md has the length of game that this gives. */
-export const QUICK_HEAD_START = 5;
+export const QUICK_HEAD_START = 6;
 
 /** @param {string} ref @param {{quick?: boolean, replace?: boolean}} [options] */
 export async function newTable(ref, { quick = false, replace = false } = {}) {

@@ -75,7 +75,13 @@ function handOver(table) {
   const makePass = async (seat) => {
     const { path, link } = await api("POST", `/owner/tables/${table.code}/pass`, { seat });
     panel.close();
-    openShare(say("page.hand-over"), say("page.hand-over-how"), link ?? location.origin + path);
+    const [title, how] = [say("page.hand-over"), say("page.hand-over-how")];
+    if (link) return openShare(title, how, link);
+    // No other device can reach us, so a QR code would be of no use; another browser here can.
+    openPanel(title).draw(null, () => [
+      h("p", null, how),
+      h("p.address", null, location.origin + path),
+    ]);
   };
   const choices = table.seats.map(({ character, name, bot }, seat) => {
     const look = lookAt(table, character);

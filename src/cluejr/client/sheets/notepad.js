@@ -25,7 +25,7 @@ export function notepad(sheet, desk) {
   };
   return {
     line: slip?.line ?? sure?.line ?? (lesson ? lessonLine(store.looks, lesson) : plain),
-    next: slip?.next ?? sure?.next ?? ["done"],
+    next: slip?.next ?? sure?.next ?? [],
     pad: padFor(desk),
     buttons: [
       ...tools(sheet, desk),

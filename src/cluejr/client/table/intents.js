@@ -71,7 +71,9 @@ export const showAnswer = () => director.skip("game");
  */
 export function openSheet(kind, seat, { throughCurtain = false } = {}) {
   const desk = !isShared() || store.desk?.seat === seat ? store.desk : null;
-  update({ desk, sheet: { ...newSheet(kind, seat, store.secret), covered: !desk } });
+  // Going on from a peek to accuse puts the peek away.
+  const secret = kind === "accuse" ? null : store.secret;
+  update({ desk, secret, sheet: { ...newSheet(kind, seat, secret), covered: !desk } });
   if (!desk && throughCurtain) openCurtain();
 }
 

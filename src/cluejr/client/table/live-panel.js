@@ -12,7 +12,7 @@ import { watch } from "./store.js";
 export function livePanel(title, inputs, children) {
   const draw = () => {
     const now = inputs();
-    if (now === null) panel.close();
+    if (now === null || !panel.element.isConnected) panel.close();
     else panel.draw(now, () => children(panel.close));
   };
   const panel = openPanel(title, watch(draw));

@@ -71,7 +71,7 @@ function card(seat, field) {
   const look = store.looks.get("characters", character);
   const face = [
     picture(look.picture),
-    head_start > 0 && h("span.head-start", null, picture("icon-rocket"), head_start),
+    head_start > 0 && h("span.head-start", { "data-peeks": head_start }, picture("icon-rocket")),
   ];
   const edit = () => editSeat(character);
   const where = bot

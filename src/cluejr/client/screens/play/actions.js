@@ -1,5 +1,6 @@
 // The row of buttons: one big one for whatever comes next, with help, notepad and accuse beside it.
 
+/** @import { Secret } from "../../table/store.js" */
 /** @import { Moment } from "../../table/moment.js" */
 import { h, redraw } from "../../lib/dom.js";
 import { say } from "../../lib/text.js";
@@ -38,8 +39,10 @@ export class Actions {
           )
         : picture(store.shown.seats[mover].bot ?? lookOfSeat(mover).picture),
     );
-    redraw(this.#main, [main, main && main !== "finish" && [mover, store.secret?.seat]], () =>
-      main ? MAIN[main](mover) : this.die,
+    redraw(
+      this.#main,
+      [main, main && main !== "finish" && [mover, store.secret, isShared()]],
+      () => (main ? MAIN[main](mover) : this.die),
     );
     const [seat, acting] = [notepadSeat(), store.secret ? null : myMove()];
     const shown = seat !== null && main !== "finish";
@@ -69,10 +72,16 @@ const MAIN = {
       onTap: () => playAction("end"),
     }),
   look: () => {
-    const { kind, seat } = store.secret ?? { kind: "peek", seat: 0 };
-    return curtainButton("look", seat, () =>
-      openSheet(store.secret?.kind ?? kind, seat, { throughCurtain: true }),
-    );
+    const { kind, seat } = /** @type {Secret} */ (store.secret);
+    const onTap = () => openSheet(kind, seat, { throughCurtain: true });
+    if (isShared()) return curtainButton("look", seat, onTap);
+    return button({
+      key: "look",
+      label: say("page.look"),
+      icon: "icon-eye",
+      kind: "tile.go",
+      onTap,
+    });
   },
   finish: () => [
     button({

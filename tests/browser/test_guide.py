@@ -1,0 +1,89 @@
+"""The guide's voice, the switches, and what a tap does."""
+
+from tests.support.playing import PERSON, actions_sent, new_game, overhear
+
+COUNT_NOTES = """window.notes = 0;
+OscillatorNode.prototype.start = () => notes++;
+OscillatorNode.prototype.stop = () => {};"""
+
+
+def test_the_guide_repeats_on_a_tap_and_nudges_a_child_who_has_stopped(device, server):
+    child = device(taught=True)
+    spoken = overhear(child)
+    new_game(child, server.url).follow_glow_to("roll")
+    line = "Your turn, Miss Scarlet! Roll the die."
+    assert (child.caption, spoken().count(line)) == (line, 1)
+    assert child.page.locator(".hand").count() == 0
+
+    child.until(lambda: spoken().count(line) == 2, "the nudge")
+    assert child.control("roll").locator(".hand").is_visible()
+    child.tap("guide")
+    assert spoken().count(line) >= 3
+
+
+def test_the_first_game_teaches_itself(device, server):
+    child = new_game(device(), server.url)
+    child.follow_glow_to("roll")
+    assert "Tap the die" in child.caption
+    assert child.control("roll").locator(".hand").is_visible()
+
+
+def test_voice_and_sound_have_separate_switches_that_are_kept(device, server):
+    child = device()
+    spoken = overhear(child)
+    child.context.add_init_script(COUNT_NOTES)
+    new_game(child, server.url).tap("settings", "voice", "close")
+    child.page.reload()
+    child.follow_glow_to("done", "end")
+    assert (spoken(), child.page.evaluate("notes") > 0) == ([], True)
+
+    child.page.keyboard.press("Escape")
+    child.tap("settings", "voice", "sound", "close")
+    child.page.reload()
+    child.until(spoken)
+    child.follow_glow_to("roll")
+    assert child.page.evaluate("notes") == 0
+
+
+def test_nothing_moves_when_reduced_motion_is_asked_for(device, server):
+    calm, lively = device(), device(motion=True)
+    for each in (calm, lively):
+        new_game(each, server.url).follow_glow_to("roll")
+    assert calm.page.evaluate("document.getAnimations().length") == 0
+    assert lively.page.evaluate("document.getAnimations().length") > 0
+
+
+def test_the_computers_turn_is_told_step_by_step(device, server):
+    child = new_game(device(speed="walk"), server.url)
+    child.follow_glow_to("done", "end")
+    child.tap_glow()
+    captions = []
+    child.until(lambda: captions.append(child.caption) or "roll" in child.glowing())
+    told = [caption for caption in dict.fromkeys(captions) if "Colonel Mustard" in caption]
+    assert told[0] == "It's Colonel Mustard's turn."
+    assert told[1].startswith("Colonel Mustard rolled")
+
+
+def test_a_double_tap_acts_once_even_if_a_new_button_is_under_the_finger(device, server):
+    family = new_game(device(), server.url, "toy", [PERSON, PERSON])
+    family.follow_glow_to("roll")
+    family.control("roll").dblclick(delay=30)
+    family.follow_glow_to("done", "end")
+    assert actions_sent(family).count("roll") == 1
+
+    family.page.keyboard.press("Escape")
+    assert family.until(family.glowing) == ["end"]
+    family.control("end").dblclick(delay=30)
+    assert family.until(family.glowing) == ["roll"]
+    assert actions_sent(family).count("roll") == 1
+
+
+def test_leaving_takes_a_confirmation_and_the_game_waits_on_the_first_page(device, server):
+    child = new_game(device(), server.url)
+    child.follow_glow_to("move", "peek")
+    before = child.table
+    child.tap("home", "no")
+    assert child.screen == "play"
+    child.tap("home", "yes", f"table {before['code']}")
+    child.wait_for_screen("play")
+    assert set(child.until(child.glowing)) == set(before["game"]["glow"])

@@ -1,0 +1,75 @@
+"""What the page is made of: its weight, its words and what it stores."""
+
+import json
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from cluejr.text import catalogue
+from tests.support.device import Device as Client
+from tests.support.device import http
+from tests.support.playing import new_game
+
+SOURCE = "\n".join(
+    path.read_text(encoding="utf-8") for path in Path(str(files("cluejr"))).glob("client/**/*.js")
+)
+STORAGE_SAMPLE = Path(__file__).parents[1] / "samples" / "browser-storage-1.json"
+
+
+def test_the_first_load_and_a_first_game_take_under_300_kb(device, server):
+    child = device().open(server.url)
+    child.tap("case cake")
+    child.follow_glow_to("roll")
+    sizes = child.page.evaluate("performance.getEntries().map((it) => it.transferSize ?? 0)")
+    assert 100_000 < sum(sizes) < 300_000
+
+
+def test_every_sentence_that_the_page_names_is_in_the_catalogue():
+    named = set(re.findall(r'"((?:page|guide|teach|how|word)\.[\w-]+)"', SOURCE))
+    assert len(named) > 100
+    assert named - catalogue().keys() == set()
+
+
+def test_the_page_never_turns_text_into_markup():
+    assert not re.search(r"\.(innerHTML|outerHTML|insertAdjacentHTML)|document\.write", SOURCE)
+
+
+def test_a_name_is_only_ever_text(device, server):
+    child = new_game(device(), server.url, "toy", [{"name": "<img src=x> {name}"}, {}])
+    child.follow_glow_to("roll")
+    assert "<img src=x> {name}" in child.caption
+    assert child.page.locator("img").count() == 0
+
+
+def test_there_is_a_home_screen_icon(device, server):
+    page = device().open(server.url).page
+    manifest = http.get(server.url + page.locator("link[rel=manifest]").get_attribute("href"))
+    apple = page.locator("link[rel=apple-touch-icon]").get_attribute("href")
+    for path in [apple, *(icon["src"] for icon in manifest.json()["icons"])]:
+        assert http.get(server.url + path).content.startswith(b"\x89PNG")
+
+
+def test_browser_storage_of_format_1_still_opens(device, server):
+    stored = json.loads(STORAGE_SAMPLE.read_text(encoding="utf-8"))
+    earlier = Client(server.url, token=json.loads(stored["cluejr.device"]))
+    earlier.join(earlier.make("toy", [{}, {"bot": "rookie"}])).do("start", first="scarlet")
+    earlier.close()
+
+    child = device().open(server.url)
+    child.page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+    child.open(server.url).tap(f"table {earlier.code}", "settings")
+    pressed = [
+        child.control(key).get_attribute("aria-pressed") for key in ("voice", "sound", "speed:slow")
+    ]
+    assert pressed == ["false", "true", "true"]
+    assert child.table["seats"][0]["mine"]
+
+
+def test_the_game_is_playable_where_storage_is_refused(device, server):
+    child = device()
+    child.context.add_init_script(
+        'Object.defineProperty(window, "localStorage", {get() { throw new Error("refused") }})'
+    )
+    child.open(server.url).tap("case toy")
+    child.follow_glow_to("roll")
+    assert child.table["seats"][child.table["game"]["to_move"]]["mine"]

@@ -1,0 +1,81 @@
+"""A screen that several people look at is public."""
+
+from tests.support.playing import PERSON, marks, new_game, overhear, see_a_label
+
+LABELS = ("t-rex", "race-car", "teddy-bear", "potato", "xylophone", "ball", "toy-chest", "1:00")
+
+
+def secrets_on(device):
+    """Every label, marker or mark that the page holds, shown or not."""
+    shown = ", ".join(f'#screen [data-picture="{label}"]' for label in LABELS)
+    return device.page.locator(f"{shown}, .note, .on-base").count()
+
+
+def test_nothing_secret_is_fetched_until_the_curtain_is_opened(device, server):
+    family = new_game(device(), server.url, "toy", [PERSON, PERSON])
+    family.follow_glow_to("look")
+
+    assert family.page.locator(".board").is_visible()
+    assert family.page.locator("dialog").count() == secrets_on(family) == 0
+    assert [message for message in family.heard if message.get("desk")] == []
+    mover = family.table["seats"][family.table["game"]["to_move"]]["character"]
+    assert family.control("look").locator(f'[data-picture="{mover}"]').is_visible()
+
+    family.follow_glow_to("done")
+    assert marks(family)
+    family.tap("done")
+    family.follow_glow_to("roll")
+    assert secrets_on(family) == 0
+
+
+def test_a_reload_lands_covered_and_the_peek_is_still_there(device, server):
+    family = new_game(device(), server.url, "toy", [PERSON, PERSON])
+    see_a_label(family)
+    seen = marks(family)
+
+    family.page.reload()
+    assert family.until(family.glowing) == ["look"]
+    assert secrets_on(family) == 0
+    family.follow_glow_to("done")
+    assert marks(family) == seen
+
+
+def test_notepad_hint_and_accusation_each_wait_behind_the_curtain(device, server):
+    family = new_game(device("phone"), server.url, "toy", [PERSON, PERSON])
+    family.follow_glow_to("roll")
+    for key in ("notepad", "hint", "accuse"):
+        family.tap(key)
+        assert family.page.locator("dialog .curtain").is_visible()
+        assert secrets_on(family) == 0
+        family.tap("open")
+        family.until(lambda: not family.page.locator("dialog .curtain").count())
+        family.page.keyboard.press("Escape")
+        assert secrets_on(family) == 0
+
+
+def test_each_player_can_open_their_own_notepad_out_of_turn(device, server):
+    family = new_game(device(), server.url, "toy", [{"head_start": 2}, PERSON])
+    family.follow_glow_to("roll")
+    family.tap("player 1", "open-notepad", "open")
+    family.until(family.page.locator("dialog .note").count)
+    assert marks(family) == {}
+    family.tap("done", "player 0", "open-notepad", "open")
+    family.until(lambda: marks(family))
+
+
+def test_secrets_are_not_spoken_where_others_could_hear(device, server):
+    family = device()
+    spoken = overhear(family)
+    see_a_label(new_game(family, server.url, "toy", [PERSON, PERSON]))
+
+    assert any("Roll" in line or "die" in line for line in spoken())
+    assert family.caption.replace(":00", " o'clock") not in spoken()
+
+
+def test_one_person_has_no_curtain_and_hears_their_secrets(device, server):
+    child = device()
+    spoken = overhear(child)
+    see_a_label(new_game(child, server.url))
+
+    assert child.page.locator(".curtain").count() == 0
+    assert spoken()[-1] == child.caption.replace(":00", " o'clock")

@@ -1,0 +1,91 @@
+"""Short cuts to moments in a game, for a browser `Device`."""
+
+PERSON = {}
+ROOKIE = {"bot": "rookie"}
+ANSWER_ROWS = ("characters", "white", "yellow")
+
+_MAKE_TABLE = """async (wanted) => {
+  const {api} = await import("/client/lib/api.js");
+  return (await api("POST", "/tables", {id: `${Math.random()}`, ...wanted})).code;
+}"""
+
+
+def set_table(device, url, case="toy", seats=(PERSON, ROOKIE), **house_rules):
+    """Opens the lobby of a new table, without the taps."""
+    device.open(url)
+    rules = {"head_start": 0, "second_chance": False, "together": False, **house_rules}
+    wanted = {"case": case, "seats": list(seats), "house_rules": rules}
+    code = device.page.evaluate(_MAKE_TABLE, wanted)
+    device.open(f"{url.split('/#')[0]}/t/{code}", "lobby")
+    return code
+
+
+def start(device):
+    """Starts the game, with seat 0 first."""
+    device.tap("play", f"first {device.table['seats'][0]['character']}")
+    device.wait_for_screen("play")
+    return device
+
+
+def new_game(device, url, *args, **house_rules):
+    set_table(device, url, *args, **house_rules)
+    return start(device)
+
+
+def join(device, url, code):
+    device.open(f"{url}/t/{code}", "lobby").tap("sit")
+    device.until(lambda: any(seat["mine"] for seat in device.table["seats"]), "a seat")
+    return device
+
+
+def marks(device):
+    """What is drawn on the open card's notepad, by each picture's name."""
+    notes = device.page.locator("dialog .note").evaluate_all(
+        "(notes) => notes.map((it) => [it.ariaLabel.split(',')[0], it.dataset.mark])"
+    )
+    return {name: mark for name, mark in notes if mark}
+
+
+def see_a_label(device, others=()):
+    """Plays on until a card is open on which a suspect or a label is crossed off."""
+    crossed = device.page.locator('dialog .notes:not(.furniture) [data-mark="cross"]')
+    while True:
+        device.follow_glow_to("done", others=others)
+        if crossed.count():
+            return
+        device.tap("done")
+
+
+def pick_wrongly(device):
+    """From an open card: picks an accusation with a crossed-off picture in it. Gives its parts."""
+    device.tap("accuse", "guess")
+    parts = []
+    for row in ANSWER_ROWS:
+        notes = device.page.locator(f"dialog .notes.{row} .note")
+        crossed = notes.and_(device.page.locator('[data-mark="cross"]'))
+        key = (crossed if crossed.count() else notes).first.get_attribute("data-key")
+        device.tap(key)
+        parts.append(key.split("/")[1])
+    return parts
+
+
+def accuse_wrongly(device):
+    """Whoever next sees a label makes a wrong accusation. Gives their seat, and its parts."""
+    see_a_label(device)
+    seat = device.table["game"]["to_move"]
+    parts = pick_wrongly(device)
+    device.tap("confirm")
+    device.until(lambda: parts in device.table["game"]["wrong_accusations"], "the accusation")
+    return seat, parts
+
+
+def actions_sent(device):
+    return [message["action"] for message in device.sent if message.get("do") == "play"]
+
+
+def overhear(device):
+    """Call before opening a page. Gives a function that lists all that has been spoken."""
+    device.context.add_init_script(
+        "window.spoken = []; speechSynthesis.speak = ({text}) => text && spoken.push(text);"
+    )
+    return lambda: device.page.evaluate("spoken")
