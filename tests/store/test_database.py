@@ -5,7 +5,7 @@ import asyncio
 from sqlalchemy import event, select
 
 from cluejr import load_case
-from cluejr.store.database import Write
+from cluejr.store.database import LogRow, Write
 from cluejr.store.errors import Conflict
 from cluejr.store.schema import log, marks
 from cluejr.store.store import Store
@@ -13,7 +13,7 @@ from cluejr.table.setting import Setting, TableRules
 
 
 def write(table_id, version, picture):
-    entry = {"table_id": table_id, "version": version, "change": "{}", "at": 0}
+    entry = LogRow(table_id, version, None, None, "{}", 0)
     mark = marks.insert().values(table_id=1, round=1, notepad=0, picture=picture, mark="cross")
     return Write(table_id, entry, [mark])
 

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import psycopg
+import pytest
 
 PLACES = "usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin"
 
@@ -17,7 +18,8 @@ def find_binaries():
     if on_path := shutil.which("initdb"):
         return Path(on_path).resolve().parent
     found = [initdb.parent for place in PLACES for initdb in Path("/").glob(f"{place}/initdb")]
-    assert found, "These tests need PostgreSQL installed (not running). On Debian: .ci/postgres"
+    if not found:
+        pytest.skip("needs PostgreSQL installed (not running). On Debian: .ci/postgres")
     return max(found)
 
 

@@ -26,12 +26,20 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', note) FROM unnest(CAST(:notes AS 
 _logger = logging.getLogger(__name__)
 
 
+class LogRow(NamedTuple):
+    table_id: int
+    version: int
+    device: str | None
+    command: str | None
+    change: str
+    at: float
+
+
 class Write(NamedTuple):
     """All or nothing."""
 
     table_id: int
-    entry: dict[str, Any] | None = None
-    """A row for the log."""
+    entry: LogRow | None = None
     statements: Sequence[Executable] = ()
     note: Note | None = None
 
@@ -43,6 +51,9 @@ class Database:
         """Whether other servers may be using it too."""
         self.server = secrets.token_hex(8)
         """This server's name in notes."""
+        # Every action runs this, so it goes straight to the driver.
+        gaps = ", ".join("%s" if self.shared else "?" for _ in LogRow._fields)
+        self._append = f"INSERT INTO log ({', '.join(LogRow._fields)}) VALUES ({gaps})"
         self._writer = ThreadPoolExecutor(1, "writer")
         in_memory = isinstance(self.engine.pool, StaticPool)
         self._readers = self._writer if in_memory else ThreadPoolExecutor(3, "reader")
@@ -125,7 +136,7 @@ class Database:
         try:
             with _translated(), writing(self.engine) as connection:
                 if entries := [write.entry for write in writes if write.entry]:
-                    connection.execute(schema.log.insert(), entries)
+                    connection.exec_driver_sql(self._append, entries)
                 for write in writes:
                     for statement in write.statements:
                         connection.execute(statement)

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Executable, func, select
 from cluejr.rules.case import Case
 from cluejr.rules.game import Game
 from cluejr.store.codec import decode_case, decoding, encode, encode_case
-from cluejr.store.database import Database, Write
+from cluejr.store.database import Database, LogRow, Write
 from cluejr.store.errors import Damaged
 from cluejr.store.schema import games, log, members, tables
 from cluejr.table.change import Change, Reset, read_change
@@ -56,7 +56,8 @@ class Log:
                 ):
                     raise Refusal("too-many-tables")
                 if id := connection.scalar(new, {**row, "code": new_code(SystemRandom())}):
-                    connection.execute(log.insert(), _row(id, Entry(0, Reset(setting), None)))
+                    first = _row(id, Entry(0, Reset(setting), None))
+                    connection.execute(log.insert(), first._asdict())
                     connection.execute(members.insert(), {"table_id": id, "device": setting.host})
             return str(code)
 
@@ -135,16 +136,9 @@ class Log:
         return statements
 
 
-def _row(id: int, entry: Entry) -> dict[str, Any]:
+def _row(id: int, entry: Entry) -> LogRow:
     device, command = entry.sender or (None, None)
-    return {
-        "table_id": id,
-        "version": entry.version,
-        "device": device,
-        "command": command,
-        "change": encode(entry.change.to_dict()),
-        "at": time.time(),
-    }
+    return LogRow(id, entry.version, device, command, encode(entry.change.to_dict()), time.time())
 
 
 def _entries(connection: Connection, id: int, first: int, last: int | None = None) -> list[Entry]:
