@@ -52,6 +52,10 @@ export class Bench {
     this.#become(draft, typingIn);
   }
 
+  refresh() {
+    for (const watcher of this.watchers) watcher();
+  }
+
   undo() {
     const draft = this.#past.pop();
     if (draft) this.#become(draft, "");

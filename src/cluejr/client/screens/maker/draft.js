@@ -120,7 +120,7 @@ function listed(row, things, ids) {
   const entries = things.flatMap(({ name, picture, colour, at }, index) => {
     const usual = lookOf({}, row, ids[index], index);
     const entry = {
-      name: tidy(name) === usual.name ? undefined : tidy(name),
+      name: tidy(name) === usual.name ? undefined : tidy(name) || say("maker.nameless"),
       picture: picture === usual.picture ? undefined : picture,
       colour,
       at,

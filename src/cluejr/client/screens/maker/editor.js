@@ -85,9 +85,12 @@ export class Editor {
     );
     redraw(this.#body, [this.#step, bench.layout], () => {
       bench.watchers = [];
-      return [STEPS[this.#step].draw(bench, (action) => this.#onceSaved(action)), this.#next()];
+      const step = STEPS[this.#step].draw(bench, (action) => this.#onceSaved(action));
+      // Filled before it is shown, or the page would shrink for a moment and lose its place.
+      bench.refresh();
+      return [step, this.#next()];
     });
-    for (const watcher of bench.watchers) watcher();
+    bench.refresh();
     this.#preview.draw(bench.looks);
     const [icon, text] = this.#standing();
     redraw(this.#status, text, () => [picture(icon), text]);

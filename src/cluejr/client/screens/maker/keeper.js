@@ -63,8 +63,16 @@ export class Keeper {
     return this.#queue;
   }
 
-  async delete() {
-    await this.#queue;
+  delete() {
+    const deleted = this.#queue.then(() => this.#delete());
+    this.#queue = deleted.then(
+      () => true,
+      () => false,
+    );
+    return deleted;
+  }
+
+  async #delete() {
     if (isRef(this.key)) await api("DELETE", `/cases/${this.key}`).catch(unlessGone);
     clearTimeout(this.#timer);
     this.#sent = this.#edits;

@@ -36,7 +36,7 @@ export class Preview {
     const { title, characters } = looks.case;
     redraw(this.#cover, [looks.display.cover, title], () => [
       cover(looks.display.cover),
-      h("strong", { dir: "auto" }, h("span", null, title)),
+      h("strong", { dir: "auto" }, h("span", null, title || say("maker.untitled"))),
     ]);
     // A board may be large, so it is not drawn again for each letter of a name.
     const pictures = looks.pieces.map(({ picture }) => picture);

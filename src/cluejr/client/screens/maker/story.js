@@ -47,7 +47,9 @@ export function storyStep(bench) {
 function answer(bench) {
   const signs = Object.entries(SIGNS);
   const { kinds, display } = bench.draft;
-  const names = [say("maker.gap-who"), kinds.white.one, kinds.yellow.one];
+  /** @param {"white" | "yellow"} colour */
+  const kind = (colour) => kinds[colour].one.trim() || say(`word.${colour}`);
+  const names = [say("maker.gap-who"), kind("white"), kind("yellow")];
   /** @param {string} sign */
   const insert = (sign) => {
     const box = /** @type {HTMLTextAreaElement} */ (find("answer"));

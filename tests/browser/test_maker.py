@@ -1,0 +1,410 @@
+"""The case maker, used as a parent would use it."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from cluejr.files import BUILT_IN, load_case
+from cluejr.text import say
+from tests.server.test_routes import second_loopback
+from tests.support.audit import faults
+from tests.support.server import ServerThread
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+STEPS = ("story", "suspects", "clues", "furniture", "rules", "share")
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def maker(device, server):
+    """A device that has just opened a copy of Toy."""
+    return device().open(f"{server.url}/make/toy", "maker")
+
+
+def press(device, *keys):
+    """As `tap`, without the pause that a finger needs between taps."""
+    for key in keys:
+        device.control(key).dispatch_event("click")
+
+
+def write(device, texts):
+    for key, text in texts.items():
+        device.control(key).fill(text)
+
+
+def repaint(device, group, pictures):
+    for index, picture in enumerate(pictures):
+        press(device, f"picture {group} {index}")
+        if not device.control(f"pick {picture}").count():
+            press(device, "kind:drawings")
+        press(device, f"pick {picture}")
+
+
+def status(device):
+    return device.page.locator(".saving").inner_text()
+
+
+def saved(device):
+    """Waits for the save, and gives the case's ref."""
+    device.until(lambda: status(device) == say("maker.saved"), "the save")
+    return device.page.url.rsplit("/", 1)[1]
+
+
+def own_titles(device):
+    home = device.page.evaluate('import("/client/lib/api.js").then((it) => it.api("GET", "/home"))')
+    return [case["title"] for case in home["cases"] if case["mine"]]
+
+
+def stored_drafts(device):
+    return json.loads(device.page.evaluate('localStorage["cluejr.drafts"] ?? "{}"'))
+
+
+def download(device, path):
+    press(device, "step share")
+    with device.page.expect_download() as file:
+        press(device, "download")
+    file.value.save_as(path)
+    case = load_case(path)
+    assert file.value.suggested_filename == f"{case.id}.toml"
+    return case
+
+
+def upload(device, path):
+    with device.page.expect_file_chooser() as chooser:
+        device.tap("upload")
+    chooser.value.set_files(path)
+
+
+def note_on(device, key):
+    return device.page.locator(f"#note-{key.replace(' ', '-')}").inner_text()
+
+
+def forgive_refusals(device):
+    """The browser logs each request that fails."""
+    device.errors[:] = [error for error in device.errors if "Failed to load resource" not in error]
+
+
+def test_a_case_is_made_played_to_the_end_downloaded_and_loaded_again(device, server, tmp_path):
+    parent = device().open(server.url, "home")
+    parent.tap("make", "from cake")
+    write(parent, {"title": "Who took the ball?", "answer": "👤 took it at ⚪, for some "})
+    parent.tap("gap {yellow}")
+    parent.page.keyboard.type(", truly!")
+    parent.tap("step suspects", "picture characters 0", "kind:emoji", "pick 🦊")
+    parent.tap("step clues", "remove white 4", "remove white 3", "add yellow", "pick banana")
+    parent.tap("step rules", "side 2", "face:white", "move:own", "step share", "head_start")
+    expect(parent.page.locator(".preview-answer p")).to_have_text(
+        "Fox took it at 1:00, for some apple juice, truly!"
+    )
+    assert parent.page.locator('.case-preview [data-picture="🦊"]:visible').count() == 2
+
+    parent.tap("play")
+    parent.wait_for_screen("lobby")
+    assert parent.table["house_rules"]["head_start"] > 0
+    parent.follow_glow()
+    expect(parent.page.locator("#screen")).to_contain_text(re.compile(r"took it at [123]:00, for"))
+
+    parent.open(server.url, "home").page.locator('[data-key^="make "]').tap()
+    made = download(parent, tmp_path / "made.toml")
+    assert (made.id, made.characters[0], made.rules.move) == ("who-took-the-ball", "fox", "own")
+    assert (len(made.white.labels), made.yellow.labels[5:]) == (3, ("banana",))
+    assert made.die == ("yellow", "white", "white", 2, 3, 4)
+
+    friend = device("phone").open(f"{server.url}/make", "maker-start")
+    upload(friend, tmp_path / "made.toml")
+    expect(friend.control("title")).to_have_value("Who took the ball?")
+    download(friend, tmp_path / "again.toml")
+    assert (tmp_path / "again.toml").read_bytes() == (tmp_path / "made.toml").read_bytes()
+    assert own_titles(friend) == ["Who took the ball?"]
+
+
+def test_the_maker_makes_the_third_case(maker, tmp_path):
+    write(
+        maker,
+        {
+            "title": "Who hid Grandpa's glasses?",
+            "question": "Who hid Grandpa's glasses, with what snack, and where?",
+            "answer": "👤 nibbled the ⚪ and hid Grandpa's glasses in the 🟡!",
+            "who-starts": "Who last found something that was lost?",
+        },
+    )
+    press(maker, "picture who-starts", "pick grandpa", "cover-glasses", "theme-garden", "next")
+    repaint(maker, "characters", ["cat", "puppy", "parrot", "rabbit", "tortoise", "piglet"])
+    for index, colour in enumerate(["orange", "brown", "red", "blue", "green", "pink"]):
+        press(maker, f"colour {index}", f"colour:{colour}")
+    press(maker, "next", *["remove white 0"] * 2, *["remove yellow 0"] * 3)
+    write(maker, {"one white": "snack", "one yellow": "hiding place"})
+    repaint(maker, "white", ["carrot", "cheese", "strawberry", "banana"])
+    repaint(maker, "yellow", ["boot", "teapot", "hat", "sock"])
+    repaint(maker, "marker", ["glasses-case"])
+    press(maker, "step rules")
+    for side, face in enumerate(["yellow", "yellow", "white", "white"]):
+        press(maker, f"side {side}", f"face:{face}")
+    made = download(maker, tmp_path / "made.toml")
+    assert made == replace(load_case("glasses"), id="who-hid-grandpas-glasses")
+
+
+@pytest.mark.parametrize(
+    "source", [*BUILT_IN, SAMPLES / "case-format-1.toml"], ids=[*BUILT_IN, "file"]
+)
+def test_a_new_title_changes_nothing_else(device, server, tmp_path, source):
+    parent = device().open(f"{server.url}/make", "maker-start")
+    if source in BUILT_IN:
+        press(parent, f"from {source}")
+    else:
+        upload(parent, source)
+    write(parent, {"title": "Cake"})
+    made, first = download(parent, tmp_path / "made.toml"), load_case(source)
+    assert (made.id, made.bare, made.display.rooms) == ("cake-2", first.bare, first.display.rooms)
+    for piece in first.characters:
+        assert made.display.name("characters", piece) == first.display.name("characters", piece)
+
+
+def test_ids_are_made_from_names_in_any_script(maker, tmp_path):
+    write(maker, {"title": "誰が食べた？"})
+    press(maker, "step suspects")
+    names = ["Zoe\u0308", "दादी", "Sam", "Sam", "❤️", "Desk"]
+    write(maker, {f"name characters {index}": name for index, name in enumerate(names)})
+    press(maker, "step furniture")
+    write(maker, {"name furniture 0": "Sam", "name furniture 2": "Mum’s \u202eсундук"})
+    press(maker, "step clues")
+    write(maker, {"name white 0": "Blank", "name marker 0": "Ball", "name yellow 0": "7:15"})
+    made = download(maker, tmp_path / "made.toml")
+    assert made.id == "誰が食べた"
+    assert made.characters == ("zoë", "दादी", "sam", "sam-2", "suspect", "desk-2")
+    assert made.furniture[:3] == ("sam-3", "desk", "mums-сундук")
+    assert (made.white.labels[0], made.marker, made.yellow.labels[0]) == (
+        "blank-2",
+        "ball-2",
+        "7:15",
+    )
+    assert made.display.name("characters", "sam-2") == "Sam"
+    assert made.display.furniture[0].picture == "pool-table"
+
+
+def test_any_one_emoji_or_time_is_a_picture_and_nothing_else_is(maker, tmp_path):
+    press(maker, "step clues", "picture white 0", "kind:emoji")
+    for wrong in ("", "cat", "🦊🦊", "https://example.org/a.png", MARKUP):
+        write(maker, {"typed": wrong})
+        press(maker, "use")
+        expect(maker.page.locator(".typed")).to_contain_text(say("maker.bad-emoji"))
+    press(maker, "close")
+    typed = ["👨‍👩‍👧‍👦", "🇮🇪", "7️⃣", "👍🏽", "‼", "7:15"]
+    for index, text in enumerate(typed):
+        press(maker, f"picture white {index}", "kind:clocks" if ":" in text else "kind:emoji")
+        write(maker, {"typed": text})
+        maker.page.keyboard.press("Enter")
+    made = download(maker, tmp_path / "made.toml")
+    assert [look.picture for look in made.display.white] == [*typed[:4], "‼\ufe0f"]
+    assert made.white.labels[5] == "7:15"
+
+
+@pytest.mark.parametrize(
+    ("step", "key", "text", "problem"),
+    [
+        ("story", "title", "  ", "no-title"),
+        ("story", "answer", "{whom} did it", "braces"),
+        ("story", "answer", "🟡" * 40, "too-long"),
+        ("furniture", "name furniture 3", "", "no-name"),
+        ("clues", "one yellow", "", "no-kind"),
+    ],
+    ids=["title", "braces", "length", "name", "kind"],
+)
+def test_play_leads_to_the_field_that_needs_mending(maker, step, key, text, problem):
+    press(maker, f"step {step}")
+    write(maker, {key: text})
+    press(maker, "step share", "play")
+    expect(maker.control(key)).to_be_focused()
+    assert note_on(maker, key) == say(f"maker.{problem}")
+    assert own_titles(maker) == []
+
+
+def test_the_die_needs_both_colours_and_labels_stay_within_their_numbers(maker):
+    press(maker, "step rules", "side 0", "face:9", "play")
+    assert note_on(maker, "die") == say("maker.no-yellow-face")
+    press(maker, "undo")
+    assert note_on(maker, "die") == ""
+    press(maker, "step clues")
+    for colour, spare in (("white", 3), ("yellow", 4)):
+        expect(maker.control(f"add {colour}")).to_be_disabled()
+        press(maker, *[f"remove {colour} 0"] * spare)
+        expect(maker.control(f"remove {colour} 0")).to_be_disabled()
+    saved(maker)
+
+
+def test_a_change_keeps_the_page_in_its_place_and_can_be_undone(maker):
+    press(maker, "step clues")
+    maker.control("picture yellow 6").scroll_into_view_if_needed()
+    place = maker.page.evaluate("scrollY")
+    press(maker, "picture yellow 6", "pick 6:30")
+    expect(maker.control("name yellow 6")).to_have_value("6:30")
+    assert maker.page.evaluate("scrollY") == place > 0
+    press(maker, "undo")
+    expect(maker.control("name yellow 6")).to_have_value("5:00")
+
+
+def test_looking_round_makes_no_case(maker):
+    press(maker, *(f"step {step}" for step in STEPS), "step story", "theme-playroom", "home")
+    maker.wait_for_screen("home")
+    assert (own_titles(maker), stored_drafts(maker)) == ([], {})
+
+
+def test_unfinished_work_survives_a_reload_and_going_home(maker):
+    write(maker, {"title": "", "question": "Who let the cat out?"})
+    maker.page.reload()
+    expect(maker.control("question")).to_have_value("Who let the cat out?")
+    press(maker, "home", "make")
+    maker.page.get_by_role("button", name=say("maker.untitled")).tap()
+    expect(maker.control("question")).to_have_value("Who let the cat out?")
+    write(maker, {"title": "The Cat"})
+    press(maker, "home")
+    expect(maker.page.locator(".cases")).to_contain_text("The Cat")
+    assert (own_titles(maker), stored_drafts(maker)) == (["The Cat"], {})
+
+
+def test_a_failed_save_is_told_loses_nothing_and_is_tried_again(maker):
+    write(maker, {"title": "First"})
+    ref = saved(maker)
+    maker.page.route(f"**/api/cases/{ref}", lambda route: route.abort())
+    write(maker, {"title": "Second"})
+    maker.page.reload()
+    expect(maker.control("title")).to_have_value("Second")
+    maker.until(lambda: say("page.offline") in status(maker))
+    maker.page.unroute_all()
+    assert (saved(maker), own_titles(maker)) == (ref, ["Second"])
+    forgive_refusals(maker)
+
+
+def test_what_is_typed_during_a_slow_save_goes_into_the_same_case(maker):
+    held = []
+    maker.page.route("**/api/cases", lambda route: held.append(route))
+    write(maker, {"title": "First"})
+    maker.until(lambda: held)
+    write(maker, {"title": "Second"})
+    press(maker, "play")
+    held[0].continue_()
+    maker.wait_for_screen("lobby")
+    assert (len(held), own_titles(maker)) == (1, ["Second"])
+
+
+def test_a_draft_stored_in_format_1_still_opens(device, server, tmp_path):
+    parent = device().open(server.url, "home")
+    sample = (SAMPLES / "drafts-format-1.json").read_text(encoding="utf-8")
+    parent.page.evaluate('(text) => { localStorage["cluejr.drafts"] = text }', sample)
+    press(parent, "make", f"from {next(iter(json.loads(sample)))}")
+    write(parent, {"title": "Found again"})
+    made = download(parent, tmp_path / "made.toml")
+    assert made.characters[:2] == ("fox", "mustard")
+    assert (made.display.yellow_plural, made.board) == ("o'clocks", load_case("toy").board)
+    expect(parent.control("second_chance")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_link_starts_a_table_with_the_house_rules_and_others_get_a_copy(device, tmp_path):
+    with ServerThread(f"sqlite:///{tmp_path / 'games.db'}", lan=second_loopback()) as server:
+        teacher = device().open(server.owner_url, "home")
+        press(teacher, "make", "from glasses")
+        write(teacher, {"title": "Class 1"})
+        press(teacher, "step share", "together", "link")
+        teacher.control("lan").wait_for()
+        assert faults(teacher, may_scroll=True) == []
+        press(teacher, "lan")
+        link = teacher.page.locator(".address").inner_text()
+        teacher.until(
+            lambda: teacher.page.evaluate("document.images[0].naturalWidth"), "the QR code"
+        )
+        assert faults(teacher, may_scroll=True) == []
+
+        pupil = device("tablet").open(link, "lobby")
+        assert pupil.table["house_rules"]["together"]
+        pupil.open(link.replace("/c/", "/make/"), "maker")
+        write(pupil, {"title": "Mine now"})
+        assert saved(pupil) != saved(teacher)
+        assert (own_titles(teacher), own_titles(pupil)) == (["Class 1"], ["Mine now"])
+
+
+def test_changing_or_deleting_a_case_leaves_a_game_as_it_began(maker, server):
+    write(maker, {"title": "Before"})
+    ref = saved(maker)
+    press(maker, "play")
+    maker.follow_glow_to("roll")
+    table = maker.page.url
+    maker.open(f"{server.url}/make/{ref}", "maker")
+    press(maker, "step suspects")
+    repaint(maker, "characters", ["cat"])
+    saved(maker)
+    press(maker, "step share", "delete", "no")
+    assert own_titles(maker) == ["Before"]
+    press(maker, "delete", "yes")
+    maker.wait_for_screen("home")
+    assert (own_titles(maker), stored_drafts(maker)) == ([], {})
+    maker.open(table, "play")
+    expect(maker.page.locator('[data-piece="scarlet"]')).to_be_visible()
+
+
+def test_print_opens_the_paper_for_the_case_as_just_changed(maker):
+    write(maker, {"title": "On paper"})
+    press(maker, "step share", "print")
+    maker.page.wait_for_url("**/paper/*")
+    expect(maker.page.locator("#screen")).to_contain_text("On paper")
+
+
+def test_a_bad_file_lists_all_its_problems_as_text(device, server, tmp_path):
+    text = (SAMPLES / "case-format-1.toml").read_text(encoding="utf-8")
+    text = f'"{MARKUP}" = 1\n' + text.replace("pass_through", "pass_thru").replace("title", "titel")
+    (tmp_path / "bad.toml").write_text(text, encoding="utf-8")
+    parent = device().open(f"{server.url}/make", "maker-start")
+    assert faults(parent, may_scroll=True) == []
+    upload(parent, tmp_path / "bad.toml")
+    expect(parent.page.locator(".file-problems strong")).to_have_text(
+        [MARKUP, "titel", "rules.pass_thru"]
+    )
+    assert faults(parent, may_scroll=True) == []
+    assert own_titles(parent) == []
+    forgive_refusals(parent)
+
+
+def test_text_stays_text(maker):
+    write(maker, {"title": MARKUP, "answer": f"👤 {MARKUP}"})
+    press(maker, "step suspects")
+    write(maker, {"name characters 0": MARKUP})
+    press(maker, "preview")
+    expect(maker.page.locator("dialog .preview-cover")).to_have_text(MARKUP)
+    expect(maker.page.locator("dialog .preview-answer p")).to_have_text(f"{MARKUP} {MARKUP}")
+    assert maker.page.locator("img").count() == 0
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        *([f"step {step}"] for step in STEPS),
+        ["preview"],
+        *(["cover-own", f"kind:{kind}"] for kind in ("drawings", "emoji", "clocks")),
+        ["step suspects", "colour 0"],
+        ["step rules", "side 0"],
+        ["step rules", "side 0", "face:1"],
+        ["step share", "head_start", "delete"],
+    ],
+    ids=", ".join,
+)
+def test_every_state_passes_the_audit(maker, keys):
+    press(maker, *keys)
+    assert faults(maker, may_scroll=True) == []
+
+
+def test_long_names_and_problems_pass_the_audit(maker):
+    write(maker, {"title": "W" * 80, "question": "W" * 300})
+    press(maker, "step clues")
+    write(
+        maker, {"one white": "W" * 40, "one yellow": "", "name white 0": "", "name white 1": "ball"}
+    )
+    assert note_on(maker, "name white 5") == say("maker.same-name")
+    assert faults(maker, may_scroll=True) == []
+    press(maker, "step story")
+    assert faults(maker, may_scroll=True) == []
+    press(maker, "home", "make")
+    maker.wait_for_screen("maker-start")
+    assert faults(maker, may_scroll=True) == []
