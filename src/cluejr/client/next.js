@@ -31,11 +31,10 @@ export function point() {
 function apply() {
   clearTimeout(timer);
   const controls = keys.flatMap((key) => find(key, topDialog()) ?? []);
-  // A control under the last tap would ignore another just yet, so its glow waits too.
-  const ready = controls.filter((control) => !guardedFor(control));
-  if (ready.length < controls.length) {
-    timer = setTimeout(apply, Math.max(...controls.map(guardedFor)));
-  }
+  // A control under the last tap would ignore another just yet, so the glow waits for it.
+  const wait = Math.max(0, ...controls.map(guardedFor));
+  if (wait) timer = setTimeout(apply, wait);
+  const ready = wait ? [] : controls;
   for (const lit of document.querySelectorAll("[data-next]")) {
     if (!ready.some((control) => control === lit)) lit.removeAttribute("data-next");
   }
@@ -46,11 +45,8 @@ function apply() {
   if (!first || !pointing) hand.remove();
   else if (hand.parentNode !== first) first.append(hand);
   // When the control that had the focus has gone, a keyboard carries on from the next thing to do.
-  if (
-    document.activeElement === (topDialog() ?? document.body) ||
-    document.activeElement === document.body
-  )
-    first?.focus({ preventScroll: true });
+  const adrift = document.activeElement?.matches("body, dialog");
+  if (adrift) first?.focus({ preventScroll: true });
 }
 
 // A dialog that opens or closes changes which controls can be tapped.

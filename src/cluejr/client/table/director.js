@@ -93,9 +93,10 @@ export class Director {
       const still = before && before.steps === now?.steps;
       const begins = store.shown && !before && now?.steps === 0;
       this.#pace = 1;
-      this.#show(table, still ? {} : this.#reveal(table, secretAfter(table, null)));
-      if (begins) await this.#tell(narrate.opening(), 2800);
-      return;
+      if (!begins)
+        return this.#show(table, still ? {} : this.#reveal(table, secretAfter(table, null)));
+      this.#show(table, { beat: narrate.opening() });
+      return this.#wait(2800);
     }
     const event = now.last;
     const here = playedHere(store.shown.seats[event.seat]);

@@ -1,0 +1,129 @@
+"""Plays real games in a browser, and takes pictures of them.
+
+    .venv/bin/python -m scripts.screenshots          the README's, into docs/pictures/
+    .venv/bin/python -m scripts.screenshots FOLDER   every screen, at all five sizes, to look at
+
+It needs what `scripts/test` installs.
+"""
+
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.support import playing
+from tests.support.browser import SIZES, Device, launch
+from tests.support.playing import PERSON, ROOKIE
+from tests.support.server import ServerProcess
+
+README = {
+    "first-page": "tablet-sideways",
+    "move": "tablet-sideways",
+    "peek": "phone",
+    "curtain": "phone",
+    "accuse": "phone",
+    "result": "phone",
+}
+
+Tour = Iterator[tuple[str, Device]]
+NewDevice = Callable[[], Device]
+
+
+def opened(device: Device, name: str, key: str, back: str = "close") -> Tour:
+    device.tap(key)
+    yield name, device
+    device.tap(back)
+
+
+def one_child(new_device: NewDevice, server: ServerProcess) -> Tour:
+    child = new_device().open(server.owner_url)
+    yield "first-page", child
+    child.tap("case cake")
+    child.wait_for_screen("lobby")
+    yield "lobby", child
+    for name, key in ("seat", "edit scarlet"), ("invite", "invite"), ("who-starts", "play"):
+        yield from opened(child, name, key)
+    child.follow_glow_to("roll")
+    yield "roll", child
+    yield from opened(child, "settings", "settings")
+    yield from opened(child, "leave", "home", "no")
+    child.follow_glow_to("tip")
+    yield "tip", child
+    child.follow_glow(lambda: child.table["game"]["turn"] > 8)
+    child.follow_glow_to("pawn")
+    yield "choose-pawn", child
+    child.follow_glow_to("move")
+    yield "move", child
+    child.tap("hint")
+    yield "hint", child
+    child.follow_glow_to("done")
+    yield "peek", child
+    child.follow_glow_to("accuse", "again")
+    if child.screen != "result":
+        yield "sure", child
+        child.follow_glow_to("confirm")
+        yield "accuse", child
+    child.follow_glow()
+    child.until(child.glowing)
+    yield "result", child
+    yield from opened(child, "recap", "recap")
+    for path in "how/cake", "join", "tables", "make", "paper/cake", "notepad", "gallery":
+        yield path.split("/")[0], child.open(f"{server.url}/{path}")
+
+
+def a_family(new_device: NewDevice, server: ServerProcess) -> Tour:
+    seats = [{"name": "Mia", "head_start": 4}, {"name": "Dad"}, PERSON, ROOKIE]
+    family = playing.new_game(new_device(), server.url, "toy", seats)
+    family.follow_glow_to("peek")
+    yield "head-start", family
+    family.follow_glow_to("look")
+    yield "curtain", family
+    family.follow_glow_to("done")
+    yield "head-start-seen", family
+    family.follow_glow_to("roll")
+    yield from opened(family, "player", "player 0")
+    family.tap("accuse")
+    yield "covered", family
+    family.tap("open")
+    family.until(family.control("guess").count)
+    yield "warning", family
+    family.tap("back")
+    playing.accuse_wrongly(family)
+    family.follow_glow_to("done")
+    yield "wrong", family
+    yield "watching", new_device().open(family.page.url, "play")
+    yield "unfinished", family.open(server.url)
+
+
+def a_team(new_device: NewDevice, server: ServerProcess) -> Tour:
+    seats = [{"marks": "hand"}, PERSON]
+    team = playing.new_game(new_device(), server.url, "glasses", seats, together=True)
+    team.follow_glow_to("roll")
+    yield "team", team
+    team.follow_glow_to("white/", "yellow/")
+    yield "by-hand", team
+
+
+def main(folder: Path | None) -> None:
+    into = folder or Path(__file__).parents[1] / "docs" / "pictures"
+    into.mkdir(parents=True, exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        ServerProcess(Path(scratch), "--public-url", "https://clue.example.org") as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        for tour in one_child, a_family, a_team:
+            for name, device in tour(lambda: Device(browser, scale=1 if folder else 1.5), server):
+                was = device.page.viewport_size
+                for size in SIZES if folder else [README[name]] if name in README else []:
+                    device.resize(size)
+                    device.page.wait_for_timeout(400)
+                    device.page.screenshot(path=into / f"{name}{f'-{size}' if folder else ''}.png")
+                device.page.set_viewport_size(was)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if len(sys.argv) > 1 else None)

@@ -1,0 +1,53 @@
+// Runs in the page, for audit.py: lists whatever is too small, overlaps, or is cut off.
+([least, mayScroll]) => {
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const all = (css) => [...top.querySelectorAll(css)].filter((it) => it.checkVisibility());
+  const name = (it) => it.dataset.key ?? (it.getAttribute("class") || it.tagName);
+  const box = (it) => it.getBoundingClientRect();
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const found = [];
+  const apart = (things) =>
+    things.forEach((a, i) =>
+      things.slice(i + 1).forEach((b) => {
+        if (overlap(box(a), box(b))) found.push(`${name(a)} overlaps ${name(b)}`);
+      }),
+    );
+
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth) found.push("the page scrolls sideways");
+  const controls = all("button, a[href], input:not([type=file]), select, textarea");
+  for (const it of controls) {
+    const { width, height } = box(it);
+    if (Math.min(width, height) < least - 0.5) found.push(`${name(it)} is ${width} by ${height}`);
+  }
+  // A page may scroll beneath a bar that sticks to its edge.
+  const stuck = (it) =>
+    it && (getComputedStyle(it).position === "sticky" || stuck(it.parentElement));
+  apart(controls.filter((it) => stuck(it)));
+  apart(controls.filter((it) => !stuck(it)));
+  if (mayScroll) return found;
+
+  if (page.scrollHeight > innerHeight) found.push("the page scrolls");
+  const parts = all(
+    ".bubble, .board, .notepad, .actions, .table-bar, .stage, .buttons, .deal, .podium, .answer",
+  );
+  apart(parts.filter((it) => !parts.some((other) => other !== it && other.contains(it))));
+  const frame = top === document.body ? new DOMRect(0, 0, innerWidth, innerHeight) : box(top);
+  for (const it of [...parts, ...controls]) {
+    const b = box(it);
+    const beyond = Math.max(
+      frame.left - b.left,
+      frame.top - b.top,
+      b.right - frame.right,
+      b.bottom - frame.bottom,
+    );
+    if (beyond > 1) found.push(`${name(it)} is cut off`);
+  }
+  for (const it of all(".board-frame, .panel-body")) {
+    if (it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)
+      found.push(`${name(it)} scrolls`);
+  }
+  return found;
+};
