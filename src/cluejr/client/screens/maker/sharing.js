@@ -40,12 +40,6 @@ export function sharingStep(bench, onceSaved) {
     });
   return [
     card(
-      "house-rules",
-      houseRuleSwitches(bench.draft.house_rules, (changes) =>
-        bench.edit((draft) => Object.assign(draft.house_rules, changes)),
-      ),
-    ),
-    card(
       "sharing",
       h(
         "div.rules",
@@ -53,6 +47,12 @@ export function sharingStep(bench, onceSaved) {
         way("link", "icon-link", (ref) => openLink(ref, bench.keeper.signal)),
         way("print", "icon-printer", (ref) => go(`/paper/${ref}`)),
         way("download", "icon-download", (ref) => download(ref, bench.looks.case.id)),
+      ),
+    ),
+    card(
+      "house-rules",
+      houseRuleSwitches(bench.draft.house_rules, (changes) =>
+        bench.edit((draft) => Object.assign(draft.house_rules, changes)),
       ),
     ),
     live(
