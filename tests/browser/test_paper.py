@@ -62,7 +62,7 @@ CASES = [
     corridor("bare", length=18, whites=3, yellows=3, die=["yellow", "white", 1, 5, 7, 9]),
     wordy(),
 ]
-BOARD_PAGES = {"cake": 4, "toy": 4, "bare": 3, "wordy": 3}
+BOARD_PAGES = {"cake": 4, "toy": 4, "glasses": 4, "bare": 3, "wordy": 3}
 
 
 @pytest.fixture(scope="module")
