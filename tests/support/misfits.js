@@ -8,12 +8,13 @@
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const found = [];
-  const apart = (things) =>
-    things.forEach((a, i) =>
-      things.slice(i + 1).forEach((b) => {
+  const apart = (things) => {
+    for (const [index, a] of things.entries()) {
+      for (const b of things.slice(index + 1)) {
         if (overlap(box(a), box(b))) found.push(`${name(a)} overlaps ${name(b)}`);
-      }),
-    );
+      }
+    }
+  };
 
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) found.push("the page scrolls sideways");

@@ -1,27 +1,56 @@
 // An address for another device: as a QR code to scan, and as text to send.
 
+/** @import { Child } from "../lib/dom.js" */
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/text.js";
+import { button } from "./buttons.js";
 import { openPanel } from "./dialog.js";
 import { report } from "./notice.js";
 
-/** @param {string} link */
-export function share(link) {
-  const { pathname, hash } = new URL(link);
-  const src = `/api/qr.svg?path=${encodeURIComponent(pathname + hash)}`;
-  return h("div.share", null, h("img", { src, alt: say("page.qr") }), h("p.address", null, link));
-}
+/**
+ * @typedef {object} Offer
+ * @property {string} title
+ * @property {string} how
+ * @property {string} path One of our pages.
+ * @property {Child} [heading]
+ */
 
-/** @param {string} title @param {string} how @param {string} link */
-export function openShare(title, how, link) {
-  openPanel(title).draw(link, () => [h("p", null, how), share(link)]);
+/**
+ * Shows how another device gets to a page. If none can reach us yet, it offers to let them in.
+ * @param {Offer} offer
+ */
+export async function openShare({ title, how, path, heading }) {
+  const from = location.pathname;
+  /** @type {import("../types.js").Home | void} */
+  const home = await api("GET", "/home").catch(report);
+  if (!home || location.pathname !== from) return;
+  const panel = openPanel(title);
+  const onTap = () => openToHomeNetwork().then(draw);
+  const closed = () => [
+    h("p", null, say(home.owner ? "page.invite-closed" : "page.invite-ask-owner")),
+    home.owner &&
+      button({ key: "lan", label: say("page.tablet"), icon: "icon-tablet", kind: "big.go", onTap }),
+  ];
+  /** @param {string | null | void} address @returns {void} */
+  const draw = (address) =>
+    panel.draw(address, () => [
+      heading,
+      address ? [h("p", null, how), share(address, path)] : closed(),
+    ]);
+  draw(home.address);
 }
 
 /**
  * Lets the home network in, which only the owner's browser may do.
  * @returns {Promise<string | void>} The server's address there.
  */
-export function openToHomeNetwork() {
-  return api("POST", "/owner/lan").then(({ address }) => address.replace(/\/$/, ""), report);
+export const openToHomeNetwork = () =>
+  api("POST", "/owner/lan").then(({ address }) => address, report);
+
+/** @param {string} address @param {string} path */
+function share(address, path) {
+  const src = `/api/qr.svg?path=${encodeURIComponent(path)}`;
+  const link = new URL(path, address).href;
+  return h("div.share", null, h("img", { src, alt: say("page.qr") }), h("p.address", null, link));
 }

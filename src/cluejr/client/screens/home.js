@@ -129,8 +129,8 @@ function tools(owner) {
   const link = (screen, icon, name = screen) =>
     button({ key: screen, label: say(`page.${name}`), icon, onTap: () => go(`/${screen}`) });
   const tablet = async () => {
-    const address = await openToHomeNetwork();
-    if (address) openShare(say("page.tablet"), say("page.tablet-how"), `${address}/`);
+    if (await openToHomeNetwork())
+      openShare({ title: say("page.tablet"), how: say("page.tablet-how"), path: "/" });
   };
   return [
     owner && button({ key: "lan", label: say("page.tablet"), icon: "icon-tablet", onTap: tablet }),

@@ -40,12 +40,7 @@ export function show({ root, name, signal: left }) {
   const director = new Director(signal);
   /** @type {import("../table/net.js").Listener} */
   const listener = {
-    onCase: (message) =>
-      update({
-        looks: store.looks ?? new Looks(message.case),
-        ref: message.ref,
-        link: message.link,
-      }),
+    onCase: (message) => update({ looks: store.looks ?? new Looks(message.case) }),
     onTable: (table) => director.hear(table),
     onLine: (online, why) => {
       banner(online ? null : (why ?? say("page.reconnecting")), "icon-wifi");

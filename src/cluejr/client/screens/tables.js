@@ -75,13 +75,9 @@ function handOver(table) {
   const makePass = async (seat) => {
     const { path, link } = await api("POST", `/owner/tables/${table.code}/pass`, { seat });
     panel.close();
-    const [title, how] = [say("page.hand-over"), say("page.hand-over-how")];
-    if (link) return openShare(title, how, link);
-    // No other device can reach us, so a QR code would be of no use; another browser here can.
-    openPanel(title).draw(null, () => [
-      h("p", null, how),
-      h("p.address", null, location.origin + path),
-    ]);
+    // Another browser on this computer can use the pass even while no other device can reach us.
+    const heading = !link && h("p.address", null, location.origin + path);
+    openShare({ title: say("page.hand-over"), how: say("page.hand-over-how"), path, heading });
   };
   const choices = table.seats.map(({ character, name, bot }, seat) => {
     const look = lookAt(table, character);

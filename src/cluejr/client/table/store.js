@@ -27,8 +27,6 @@
  */
 
 const fresh = () => ({
-  ref: "",
-  link: /** @type {string | null} */ (null),
   online: false,
   /** Requests on their way to the server. */
   sending: 0,

@@ -1,15 +1,14 @@
 // The last step: house rules, and taking the case elsewhere by link, file or paper.
 
-/** @import { Home } from "../../types.js" */
 /** @import { Bench } from "./bench.js" */
-import { api, Refusal } from "../../lib/api.js";
+import { Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/text.js";
 import { button, control } from "../../parts/buttons.js";
-import { confirm, openPanel } from "../../parts/dialog.js";
+import { confirm } from "../../parts/dialog.js";
 import { houseRuleSwitches } from "../../parts/house-rules.js";
 import { report } from "../../parts/notice.js";
-import { openToHomeNetwork, share } from "../../parts/share.js";
+import { openShare } from "../../parts/share.js";
 import { picture } from "../../pictures/art.js";
 import { go } from "../../router.js";
 import { card, live } from "./fields.js";
@@ -44,7 +43,7 @@ export function sharingStep(bench, onceSaved) {
       h(
         "div.rules",
         null,
-        way("link", "icon-link", (ref) => openLink(ref, bench.keeper.signal)),
+        way("link", "icon-link", openLink),
         way("print", "icon-printer", (ref) => go(`/paper/${ref}`)),
         way("download", "icon-download", (ref) => download(ref, bench.looks.case.id)),
       ),
@@ -64,32 +63,9 @@ export function sharingStep(bench, onceSaved) {
   ];
 }
 
-/** @param {string} ref @param {AbortSignal} signal */
-async function openLink(ref, signal) {
-  /** @type {Home} */
-  const { address, owner } = await api("GET", "/home");
-  if (signal.aborted) return;
-  const panel = openPanel(say("maker.link"));
-  const letIn = () => openToHomeNetwork().then(draw);
-  /** @param {string | null | void} address @returns {void} */
-  const draw = (address) =>
-    panel.draw(address ?? null, () =>
-      address
-        ? [h("p", null, say("maker.link-how")), share(`${address.replace(/\/$/, "")}/c/${ref}`)]
-        : [
-            h("p", null, say(owner ? "page.invite-closed" : "page.invite-ask-owner")),
-            owner &&
-              button({
-                key: "lan",
-                label: say("page.tablet"),
-                icon: "icon-tablet",
-                kind: "big.go",
-                onTap: letIn,
-              }),
-          ],
-    );
-  draw(address);
-}
+/** @param {string} ref */
+const openLink = (ref) =>
+  openShare({ title: say("maker.link"), how: say("maker.link-how"), path: `/c/${ref}` });
 
 /** Fetched first, so that a failure is told, and the file is named in any script. @param {string} ref @param {string} id */
 async function download(ref, id) {
