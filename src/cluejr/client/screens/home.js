@@ -14,7 +14,7 @@ import { report } from "../parts/notice.js";
 import { settingsButton } from "../parts/settings.js";
 import { openShare, openToHomeNetwork } from "../parts/share.js";
 import { tableCard } from "../parts/table-card.js";
-import { cover } from "../pictures/art.js";
+import { cover, picture } from "../pictures/art.js";
 import { go } from "../router.js";
 
 /** @param {import("../router.js").Visit} visit */
@@ -112,6 +112,7 @@ function unfinished(table) {
       carryOn,
       h("span.unseen", null, say("page.carry-on")),
       tableCard(table),
+      picture("icon-play"),
     ),
     button({
       key: `forget ${table.code}`,

@@ -25,22 +25,23 @@ export function lobby(root) {
   const [guide, seats] = [new Guide(), seatCards(MOST)];
   const [rules, start] = [h("div"), h("div.start")];
   const how = () => openPanel(say("page.how")).draw(null, () => howToPlay(store.looks));
+  const label = say("page.invite-to", { code: store.shown.code });
+  const invite = button({ key: "invite", label, icon: "icon-devices", onTap: openInvitation });
   root.append(
     topBar(store.looks.case.title, () => go("/"), settingsButton()),
     h(
       "div.page",
       null,
-      h("section", null, h("h2", null, say("page.players")), seats.element),
+      h(
+        "section",
+        null,
+        h("div.heading", null, h("h2", null, say("page.players")), invite),
+        seats.element,
+      ),
       h("section", null, h("h2", null, say("page.house-rules")), rules),
       h(
         "div.buttons",
         null,
-        button({
-          key: "invite",
-          label: say("page.invite-to", { code: store.shown.code }),
-          icon: "icon-devices",
-          onTap: openInvitation,
-        }),
         button({ key: "how", label: say("page.how"), icon: "icon-book", onTap: how }),
       ),
     ),

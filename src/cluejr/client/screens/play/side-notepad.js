@@ -23,7 +23,7 @@ export function sideNotepad() {
         cover(store.looks.display.cover),
         h("p", null, store.looks.question),
       );
-    const open = () => openSheet("notepad", seat, { throughCurtain: true });
+    const open = () => openSheet(store.secret?.kind ?? "notepad", seat, { throughCurtain: true });
     if (isShared()) return curtainButton("side-notepad", seat, open);
     const label = say("page.open-notepad");
     return [
