@@ -45,7 +45,7 @@ def test_the_pages_round_the_game(device, tmp_path):
 
 @pytest.mark.parametrize("case", ["cake", "toy"])
 def test_a_child_against_the_computer(device, server, case):
-    child = new_game(device(), server.url, case, [{**LONG, "marks": "hand"}, ROOKIE], together=True)
+    child = new_game(device(), server.url, case, [{**LONG, "marks": "hand"}, ROOKIE])
     for glows in ("roll", "move", "tip", "done"):
         child.follow_glow_to(glows)
         assert faults(child) == [], glows
@@ -61,6 +61,12 @@ def test_a_child_against_the_computer(device, server, case):
         child.tap(closes)
     child.tap("player 0")
     assert faults(child, may_scroll=True) == []
+
+
+def test_a_team_with_its_count_of_turns(device, server):
+    team = new_game(device(), server.url, "cake", [LONG, PERSON], together=True)
+    team.follow_glow_to("roll")
+    assert faults(team) == []
 
 
 def test_six_people_on_one_screen(device, server):

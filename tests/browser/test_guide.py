@@ -1,10 +1,30 @@
 """The guide's voice, the switches, and what a tap does."""
 
+import time
+
 from tests.support.playing import PERSON, actions_sent, new_game, overhear
 
 COUNT_NOTES = """window.notes = 0;
 OscillatorNode.prototype.start = () => notes++;
 OscillatorNode.prototype.stop = () => {};"""
+
+NOTE_CAPTIONS = """() => {
+  const bubble = document.querySelector(".talk .bubble");
+  window.captions = [];
+  new MutationObserver(() => captions.push(bubble.textContent)).observe(bubble, {childList: true});
+}"""
+
+
+def double_tap(device, key, between):
+    """Two clicks 0.15 s apart by their own clock, however slowly this machine delivers them."""
+    box, began = device.control(key).bounding_box(), time.time()
+    where = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    browser = device.context.new_cdp_session(device.page)
+    for after in (0, 0.15):
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "button": "left", "clickCount": 1, "timestamp": began + after}
+            browser.send("Input.dispatchMouseEvent", click | where)
+        device.until(between)
 
 
 def test_the_guide_repeats_on_a_tap_and_nudges_a_child_who_has_stopped(device, server):
@@ -56,10 +76,10 @@ def test_nothing_moves_when_reduced_motion_is_asked_for(device, server):
 def test_the_computers_turn_is_told_step_by_step(device, server):
     child = new_game(device(speed="walk"), server.url)
     child.follow_glow_to("done", "end")
+    child.page.evaluate(NOTE_CAPTIONS)
     child.tap_glow()
-    captions = []
-    child.until(lambda: captions.append(child.caption) or "roll" in child.glowing())
-    told = [caption for caption in dict.fromkeys(captions) if "Colonel Mustard" in caption]
+    child.until(lambda: "roll" in child.glowing())
+    told = [line for line in child.page.evaluate("captions") if "Colonel Mustard" in line]
     assert told[0] == "It's Colonel Mustard's turn."
     assert told[1].startswith("Colonel Mustard rolled")
 
@@ -67,13 +87,13 @@ def test_the_computers_turn_is_told_step_by_step(device, server):
 def test_a_double_tap_acts_once_even_if_a_new_button_is_under_the_finger(device, server):
     family = new_game(device(), server.url, "toy", [PERSON, PERSON])
     family.follow_glow_to("roll")
-    family.control("roll").dblclick(delay=30)
+    double_tap(family, "roll", between=lambda: True)
     family.follow_glow_to("done", "end")
     assert actions_sent(family).count("roll") == 1
 
     family.page.keyboard.press("Escape")
     assert family.until(family.glowing) == ["end"]
-    family.control("end").dblclick(delay=30)
+    double_tap(family, "end", between=family.control("roll").count)
     assert family.until(family.glowing) == ["roll"]
     assert actions_sent(family).count("roll") == 1
 

@@ -10,9 +10,8 @@ from playwright.sync_api import expect
 
 from cluejr.files import BUILT_IN, load_case
 from cluejr.text import say
-from tests.server.test_routes import second_loopback
 from tests.support.audit import faults
-from tests.support.server import ServerThread
+from tests.support.server import ServerThread, second_loopback
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 STEPS = ("story", "suspects", "clues", "furniture", "rules", "share")

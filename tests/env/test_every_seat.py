@@ -54,7 +54,7 @@ def leaks(table, seed):
     for step, _ in enumerate(steps(table, random)):
         agent = random.choice(table.possible_agents)
         game, view = table._dealt, table.view(agent)
-        if step % 8 or view.outcome or not (twin := twin_game(game, view, random)):
+        if step % 4 or view.outcome or not (twin := twin_game(game, view, random)):
             continue
         here = table.observe(agent)
         table._dealt, table._encoding._kept = twin, {}

@@ -1,6 +1,5 @@
 """The HTTP routes that the page uses."""
 
-import socket
 import sqlite3
 from contextlib import closing
 from random import Random
@@ -13,7 +12,7 @@ from cluejr.files import BUILT_IN, case_from_bytes
 from cluejr.server.routes.page import CLIENT, SCREENS
 from cluejr.text import say
 from tests.support.device import Device, gather, play_on
-from tests.support.server import eventually
+from tests.support.server import eventually, second_loopback
 
 
 def listed(device):
@@ -177,14 +176,6 @@ def test_a_pass_hands_over_all_that_a_lost_device_held_and_works_once(server):
     assert holdings(secret) == (False, [False, False, False])
 
 
-def second_loopback():
-    try:
-        socket.create_server(("127.0.0.2", 0)).close()
-    except OSError:  # macOS has only the one
-        return "::1"
-    return "127.0.0.2"
-
-
 def test_home_network_play_is_turned_on_with_no_restart(serve):
     server = serve(lan=second_loopback())
     (ann,) = gather(server.url, start=False)
@@ -237,6 +228,14 @@ def test_an_unsound_case_is_refused_with_its_problems(server):
         assert (answer.status_code, answer.json()["error"]) == (422, "bad-case")
         assert answer.json()["problems"][0].keys() == {"key", "cause", "fix"}
     assert made.json()["problems"][0]["key"] == "die"
+
+
+def test_a_new_case_that_is_sent_twice_is_made_once_and_only_for_its_maker(server):
+    ann, bo = Device(server.url), Device(server.url)
+    draft = {"id": "draft.1", "case": ann.get("/api/cases/toy")["case"]}
+    refs = [who.request("POST", "/api/cases", json=draft).json()["ref"] for who in (ann, ann, bo)]
+    assert refs[0] == refs[1] != refs[2]
+    assert [case["ref"] for case in ann.get("/api/home")["cases"] if case["mine"]] == refs[:1]
 
 
 def test_a_device_can_keep_only_so_many_cases(serve):

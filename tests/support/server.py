@@ -7,6 +7,7 @@ with ServerProcess(tmp_path) as server:
 """
 
 import re
+import socket
 import subprocess
 import sys
 import threading
@@ -111,3 +112,11 @@ def eventually(condition):
     while not condition():
         assert time.monotonic() < give_up
         time.sleep(0.02)
+
+
+def second_loopback():
+    try:
+        socket.create_server(("127.0.0.2", 0)).close()
+    except OSError:  # macOS has only the one
+        return "::1"
+    return "127.0.0.2"

@@ -16,24 +16,22 @@ def scene(view: View) -> dict[str, Any]:
     """
     if view.seat is not None:
         raise ValueError("A scene goes to everyone, so it is made from a spectator's view.")
-    data = view.to_dict()
-    del data["seat"], data["case"], data["notepad"], data["house_rules"]
-    options = view.options()
-    lifted = view.lifted[view.to_move or 0]
-    unlifted = [piece for piece in view.case.pieces if piece not in lifted]
-    data["options"] = list(map(str, options))
-    data["glow"] = list(map(str, leads(view.case, options, unlifted)))
+    data, options = view.public_facts(), view.options()
+    data["options"] = data["glow"] = list(map(str, options))
+    if len(options) > 1:
+        lifted = view.lifted[data["to_move"]]
+        unlifted = [piece for piece in view.case.pieces if piece not in lifted]
+        data["glow"] = list(map(str, leads(view.case, options, unlifted)))
     data["may_accuse"] = view.may_accuse
-    data["recap"] = recap(view) if view.outcome else None
-    if view.history:
-        data["last"]["route"] = _route(view)
+    data["recap"] = data["outcome"] and recap(view)
+    if last := data["last"]:
+        last["route"] = last["origin"] and _route(view, last["origin"])
     return data
 
 
-def _route(view: View) -> list[str] | None:
-    """The spaces on which the last pawn to move stepped."""
-    event = view.history[-1]
-    if not isinstance(event.action, Move) or event.origin is None:
-        return None
+def _route(view: View, origin: str) -> list[str]:
+    """The spaces on which the pawn that has just moved stepped."""
+    move = view.history[-1].action
+    assert isinstance(move, Move)
     blocked = () if view.case.rules.pass_through else view.positions.values()
-    return view.case.board.route(event.origin, event.action.space, blocked)
+    return view.case.board.route(origin, move.space, blocked)

@@ -1,6 +1,7 @@
 """`Game`: a thin shell round the referee, which owns the secrets (deal and dice) and the log."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from random import Random, SystemRandom
 from typing import Any, Self
@@ -156,6 +157,14 @@ class Game:
         """The whole game so far, secrets included, ready for JSON."""
         steps = [(str(event.action), event.roll) for event in self._log]
         return Record(self.case, self.players, self.house_rules, self._deal, steps).to_dict()
+
+    def __copy__(self) -> Self:
+        """A game that goes on from here by itself. It shares only what never changes."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin._random, twin._scripted = copy(self._random), self._scripted.copy()
+        twin._log, twin._notepads = self._log.copy(), {}
+        return twin
 
     def __repr__(self) -> str:
         return f"<Game of {self.case.id}: {', '.join(self.players)}; turn {self._state.turn}>"

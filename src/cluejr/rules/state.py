@@ -56,7 +56,7 @@ class Event(NamedTuple):
     """Whether an accusation was right."""
 
     def to_dict(self) -> dict[str, Any]:
-        return {**self._asdict(), "action": str(self.action)}
+        return dict(zip(self._fields, self, strict=True), action=str(self.action))
 
 
 class History(Sequence[Event]):

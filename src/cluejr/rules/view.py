@@ -129,26 +129,33 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         """The view, ready for JSON. Of the history it holds the length and the last event."""
-        outcome = self.outcome
         return {
             "seat": self.seat,
             "case": self.case.id,
-            "players": list(self.players),
             "house_rules": self.house_rules.to_dict(),
+            "notepad": self.notepad.to_dict(),
+            **self.public_facts(),
+        }
+
+    def public_facts(self) -> dict[str, Any]:
+        """The part of `to_dict` that changes in play and is the same for every seat."""
+        _, phase, roll, turn, _, lifted, standing = self._state
+        outcome, steps = standing.outcome, len(self.history)
+        return {
+            "players": list(self.players),
             "to_move": self.to_move,
-            "phase": self.phase,
-            "roll": self.roll,
-            "turn": self.turn,
+            "phase": phase,
+            "roll": roll,
+            "turn": turn,
             "turns_left": self.turns_left,
             "peeks_left": self.peeks_left,
             "positions": self.positions,
-            "lifted": list(map(list, self.lifted)),
-            "out": sorted(self.out),
-            "resting": sorted(self.resting),
-            "wrong_accusations": sorted(map(list, self.wrong_accusations)),
-            "steps": len(self.history),
-            "last": self.history[-1].to_dict() if self.history else None,
-            "notepad": self.notepad.to_dict(),
+            "lifted": list(map(list, lifted)),
+            "out": sorted(standing.out),
+            "resting": sorted(standing.resting),
+            "wrong_accusations": sorted(map(list, standing.wrong)),
+            "steps": steps,
+            "last": self.history[-1].to_dict() if steps else None,
             "outcome": outcome and {"winners": list(outcome.winners), "reason": outcome.reason},
             "deal": self.deal and self.deal.to_dict(),
         }

@@ -38,6 +38,7 @@ class CaseShelf:
         count = select(func.count()).select_from(cases)
 
         def work(connection: Connection) -> None:
+            connection.execute(cases.delete().filter_by(ref=shelved.ref))  # if it is sent again
             own = connection.execute(count.filter_by(maker=shelved.maker)).scalar_one()
             if own >= most_each or connection.execute(count).scalar_one() >= most:
                 raise Refusal("too-many-cases")

@@ -21,6 +21,8 @@ T = TypeVar("T")
 CHANNEL = "cluejr"
 Note = tuple[Any, ...]
 """A few words for the other servers, sent if and when the write commits."""
+Statement = Executable | tuple[Executable, dict[str, Any]]
+"""SQL, with its values apart if it was built ahead of time."""
 
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', note) FROM unnest(CAST(:notes AS text[])) AS note")
 _logger = logging.getLogger(__name__)
@@ -40,7 +42,7 @@ class Write(NamedTuple):
 
     table_id: int
     entry: LogRow | None = None
-    statements: Sequence[Executable] = ()
+    statements: Sequence[Statement] = ()
     note: Note | None = None
 
 
@@ -139,7 +141,8 @@ class Database:
                     connection.exec_driver_sql(self._append, entries)
                 for write in writes:
                     for statement in write.statements:
-                        connection.execute(statement)
+                        sql, values = statement if isinstance(statement, tuple) else (statement, {})
+                        connection.execute(sql, values)
                 self.tell(connection, [write.note for write in writes if write.note])
         except Unavailable:
             self._failing = True

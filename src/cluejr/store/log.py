@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from random import SystemRandom
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, func, select
+from sqlalchemy import Connection, Executable, bindparam, func, select
 
 from cluejr.rules.case import Case
 from cluejr.rules.game import Game
 from cluejr.store.codec import decode_case, decoding, encode, encode_case
-from cluejr.store.database import Database, LogRow, Write
+from cluejr.store.database import Database, LogRow, Statement, Write
 from cluejr.store.errors import Damaged
 from cluejr.store.schema import games, log, members, tables
 from cluejr.table.change import Change, Reset, read_change
@@ -22,6 +22,11 @@ from cluejr.table.table import Table
 
 Sender = tuple[Device, str]
 """A device and its id for a command."""
+
+# Built once: building a statement costs more than a whole action does.
+_UPDATE_TABLE = tables.update().filter_by(id=bindparam("table"))
+_OPEN_GAME = games.insert()
+_CLOSE_GAME = games.update().filter_by(table_id=bindparam("table"), round=bindparam("game"))
 
 
 class Entry(NamedTuple):
@@ -112,27 +117,27 @@ class Log:
 
         return await self._database.read(query)
 
-    def _indexing(self, id: int, table: Table, entry: Entry) -> list[Executable]:
+    def _indexing(self, id: int, table: Table, entry: Entry) -> list[Statement]:
         """What must change with the log. For most actions, nothing."""
         version, change, _ = entry
-        statements: list[Executable] = []
+        statements: list[Statement] = []
         values: dict[str, str] = {}
         if stage := table.stage_after(change):
             values["stage"] = stage
         if stage == "over":
-            game = games.update().filter_by(table_id=id, round=table.setting.round)
-            statements.append(game.values(last_version=version))
+            closed = {"table": id, "game": table.setting.round, "last_version": version}
+            statements.append((_CLOSE_GAME, closed))
         if isinstance(change, Reset):
             setting = change.setting
             values["setting"] = encode(setting.to_dict())
             if change.opening:
                 opened = {"table_id": id, "round": setting.round, "first_version": version}
-                statements.append(games.insert().values(opened))
+                statements.append((_OPEN_GAME, opened))
             for device in setting.members - table.setting.members:
                 joined = self._database.insert(members).values(table_id=id, device=device)
                 statements.append(joined.on_conflict_do_nothing())
         if values:
-            statements.append(tables.update().filter_by(id=id).values(values))
+            statements.append((_UPDATE_TABLE, {"table": id, **values}))
         return statements
 
 

@@ -38,7 +38,6 @@ log = Table(
     Column("command", Text),
     Column("change", Text, nullable=False),
     Column("at", Double, nullable=False),
-    sqlite_with_rowid=False,
 )
 
 games = Table(

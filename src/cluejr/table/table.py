@@ -1,10 +1,11 @@
 """A table as its log has left it."""
 
+from copy import copy
 from typing import Literal
 
 from cluejr.rules.case import Case
 from cluejr.rules.game import Game
-from cluejr.table.change import Change, News, Opening, Reset, Step
+from cluejr.table.change import Change, News, Reset, Step
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Setting
 
@@ -22,7 +23,6 @@ class Table:
         self.setting: Setting = first.setting
         self.news: News | None = None
         self.game: Game | None = None
-        self._opening: Opening | None = None
         self.apply(first)
 
     def apply(self, change: Change) -> None:
@@ -32,9 +32,9 @@ class Table:
             self.news = None
         else:
             if change.opening:
-                self.game, self._opening = change.opening.game(self.case), change.opening
+                self.game = change.opening.game(self.case)
             elif change.setting.in_lobby:
-                self.game = self._opening = None
+                self.game = None
             self.setting, self.news = change.setting, change.news
         self.version += 1
 
@@ -74,9 +74,6 @@ class Table:
         if not (step.action.startswith("accuse") or last_turn):
             return False
         # Only the rules can say, and the real game must not move yet: so ask a copy.
-        assert self._opening
-        trial = self._opening.game(self.case)
-        for event in game.view(None).history:
-            trial.replay(event.action, event.roll)
+        trial = copy(game)
         trial.replay(*step)
         return trial.outcome is not None

@@ -23,15 +23,16 @@ export function guardedFor(element) {
   return last.byKey || Math.max(dx, dy) <= FINGER_PX ? remaining() : 0;
 }
 
-const remaining = () => (last ? Math.max(0, last.time + GUARD_MS - performance.now()) : 0);
+const remaining = (now = performance.now()) => (last ? Math.max(0, last.time + GUARD_MS - now) : 0);
 
 /** @param {MouseEvent} event */
 function onClick(event) {
   const target = event.target instanceof Element ? event.target : null;
   // A label or a button passes its click on to a field; and fields have their own double taps.
   if (!event.isTrusted || target?.closest("input, label, select, textarea")) return;
-  const tap = { time: performance.now(), x: event.clientX, y: event.clientY, byKey: !event.detail };
-  if (last && remaining() && Math.hypot(tap.x - last.x, tap.y - last.y) <= FINGER_PX) {
+  // When the finger came down, not when a busy tablet got round to it.
+  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, byKey: !event.detail };
+  if (last && remaining(tap.time) && Math.hypot(tap.x - last.x, tap.y - last.y) <= FINGER_PX) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else last = tap;

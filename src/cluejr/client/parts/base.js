@@ -4,6 +4,7 @@
 import { h } from "../lib/dom.js";
 import { say } from "../lib/text.js";
 import { picture } from "../pictures/art.js";
+import { colourUnder } from "../pictures/bases.js";
 import { ANSWER_ROWS } from "../pictures/looks.js";
 
 /** @param {Look} look @param {string} [colour] The base's, if it is not the label's row. */
@@ -22,7 +23,7 @@ export function sighting(piece, under) {
     "span.sighting",
     { role: "img", "aria-label": label },
     picture(piece.picture),
-    onBase(under, piece.row === "characters" ? "white" : "yellow"),
+    onBase(under, colourUnder(piece)),
   );
 }
 

@@ -3,6 +3,7 @@
 /** @import { CaseData, Display, Row } from "../types.js" */
 import { fillGaps, say } from "../lib/text.js";
 import { canDraw, drawings } from "./art.js";
+import { colourUnder } from "./bases.js";
 import { isTime } from "./clock.js";
 import { COLOURS, plainName } from "./plain.js";
 
@@ -90,7 +91,7 @@ export class Looks {
   /** What is under a piece: a label, the marker or a blank. @param {string} piece @param {string} id */
   under(piece, id) {
     if (id === this.marker.id) return this.marker;
-    return this.get(this.piece(piece).row === "characters" ? "white" : "yellow", id);
+    return this.get(colourUnder(this.piece(piece)), id);
   }
 
   /** @param {string[]} answer Who, white and yellow. */

@@ -9,6 +9,7 @@ import { say } from "../lib/text.js";
 import { onBase, sighting } from "../parts/base.js";
 import { lessonLine } from "../parts/lesson.js";
 import { picture } from "../pictures/art.js";
+import { colourUnder } from "../pictures/bases.js";
 import { game, maySpeakSecrets, myMove, wantsHelp } from "../table/facts.js";
 import { closeSheet, playAction } from "../table/intents.js";
 import { lessonsFrom, shownMarks } from "../table/marks.js";
@@ -108,7 +109,7 @@ function lifting({ pieces }, desk, tipped) {
     );
   }
   const piece = looks.piece(pieces[0]);
-  const colour = piece.row === "characters" ? "white" : "yellow";
+  const colour = colourUnder(piece);
   const figure = picture(piece.picture, "figure");
   if (tipped) return h("div.lifting.tipped", null, onBase(under(piece.id), colour), figure);
   const props = { key: "tip", "aria-label": say("page.lift", { piece: piece.phrase }) };

@@ -15,6 +15,7 @@ from cluejr.rules.case_reader import read_case
 from cluejr.server import web
 from cluejr.server.messages import read
 from cluejr.server.site import Site, TheSite, address_of
+from cluejr.server.tokens import digest
 from cluejr.store.cases import Shelved
 from cluejr.table.commands import RuleWishes
 from cluejr.table.lobby import amend
@@ -28,6 +29,8 @@ router = APIRouter(prefix="/api")
 class Draft:
     case: Any
     house_rules: RuleWishes | None = None
+    id: str | None = None
+    """The maker's name for a new case, so that sending it twice makes only one."""
 
 
 @dataclass
@@ -49,7 +52,7 @@ async def read_file(site: TheSite, request: Request) -> Response:
 
 @router.post("/cases")
 async def add_case(site: TheSite, request: Request) -> Response:
-    shelved = await _read_draft(site, request, secrets.token_urlsafe(16))
+    shelved = await _read_draft(site, request)
     if not site.new_things.take(address_of(request)):
         raise Refusal("too-fast")
     await site.store.cases.add(shelved, site.limits.cases_per_device, site.limits.cases)
@@ -102,8 +105,9 @@ async def _check_maker(site: Site, request: Request, ref: str) -> None:
         raise Refusal("not-maker")
 
 
-async def _read_draft(site: Site, request: Request, ref: str) -> Shelved:
+async def _read_draft(site: Site, request: Request, ref: str | None = None) -> Shelved:
     maker = web.device(request)
     draft = read(_DRAFT, await web.body(request, site.limits.case_bytes))
     case = await asyncio.to_thread(read_case, draft.case)
+    ref = ref or digest(f"{maker} {draft.id or secrets.token_hex(16)}")[:24]
     return Shelved(ref, case, amend(TableRules(), draft.house_rules or RuleWishes()), maker)

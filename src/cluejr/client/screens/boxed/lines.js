@@ -5,7 +5,7 @@
 /** @import { Refused, Sheet, Sightings } from "./jottings.js" */
 import { say } from "../../lib/text.js";
 import { lessonLine } from "../../parts/lesson.js";
-import { colourUnder } from "../paper/bases.js";
+import { colourUnder } from "../../pictures/bases.js";
 
 /** When nothing has just happened. @param {Looks} looks @param {Sheet} sheet @returns {Line} */
 export function restingLine(looks, { answer }) {

@@ -7,7 +7,7 @@ import { say } from "../../lib/text.js";
 import { onBase } from "../../parts/base.js";
 import { control } from "../../parts/buttons.js";
 import { picture } from "../../pictures/art.js";
-import { basesOf, colourUnder } from "../paper/bases.js";
+import { basesOf, colourUnder } from "../../pictures/bases.js";
 
 /** What is noted under a piece. @param {Looks} looks @param {Sightings} sightings @param {Look} piece */
 export const notedUnder = (looks, sightings, { id }) =>

@@ -88,7 +88,7 @@ export class Keeper {
       // A case that was deleted in another tab is made again.
       const { ref } =
         (isRef(this.key) && (await api("PUT", `/cases/${this.key}`, body).catch(unlessGone))) ||
-        (await api("POST", "/cases", body));
+        (await api("POST", "/cases", { ...body, id: this.key }));
       this.#sent = edits;
       this.failure = "";
       this.#file(ref);

@@ -3,8 +3,8 @@
 /** @import { Look, Looks } from "../../pictures/looks.js" */
 import { s } from "../../lib/dom.js";
 import { say } from "../../lib/text.js";
+import { colourUnder } from "../../pictures/bases.js";
 import { CLUE_COLOURS } from "../../pictures/die.js";
-import { colourUnder } from "./bases.js";
 import { labelBack } from "./labels.js";
 import { rect, shapes, stamp, WIDTH, words } from "./leaf.js";
 

@@ -2,11 +2,11 @@
 // that is the same for every label of its colour.
 
 /** @import { Look, Looks } from "../../pictures/looks.js" */
-/** @import { BaseColour } from "./bases.js" */
+/** @import { BaseColour } from "../../pictures/bases.js" */
 import { h, s } from "../../lib/dom.js";
 import { say } from "../../lib/text.js";
+import { basesOf } from "../../pictures/bases.js";
 import { CLUE_COLOURS } from "../../pictures/die.js";
-import { basesOf } from "./bases.js";
 import { at, leaf, legend, named, rect, shapes, stamp, TOP, words } from "./leaf.js";
 
 export const SIDE = 26;

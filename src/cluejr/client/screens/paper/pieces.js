@@ -4,9 +4,9 @@
 /** @import { Look, Looks } from "../../pictures/looks.js" */
 import { h, s } from "../../lib/dom.js";
 import { say } from "../../lib/text.js";
+import { colourUnder } from "../../pictures/bases.js";
 import { CLUE_COLOURS } from "../../pictures/die.js";
 import { assembly, number } from "./assembly.js";
-import { colourUnder } from "./bases.js";
 import { at, glue, leaf, legend, named, rect, shapes, TOP } from "./leaf.js";
 
 /** The side of a piece's square floor. */

@@ -6,7 +6,7 @@ import { say } from "../../lib/text.js";
 import { howSteps } from "../../parts/how-to-play.js";
 import { crayon } from "../../parts/notepad.js";
 import { cover, picture } from "../../pictures/art.js";
-import { basesOf } from "./bases.js";
+import { basesOf } from "../../pictures/bases.js";
 import { bareLeaf } from "./leaf.js";
 
 /** @typedef {ReturnType<typeof howSteps>} Steps */

@@ -34,7 +34,6 @@ def upgrade() -> None:
         Column("command", Text),
         Column("change", Text, nullable=False),
         Column("at", Double, nullable=False),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "games",

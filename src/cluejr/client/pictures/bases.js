@@ -1,6 +1,6 @@
 // What comes in the box: the labels of each colour.
 
-/** @import { Look, Looks } from "../../pictures/looks.js" */
+/** @import { Look, Looks } from "./looks.js" */
 
 /** @typedef {"white" | "yellow"} BaseColour */
 
