@@ -31,7 +31,7 @@ def test_the_wheel_serves_the_page_and_a_game_from_a_clean_environment(tmp_path,
     monkeypatch.setenv("PATH", str(programs))  # so there is no Node.js
     monkeypatch.setattr(sys, "executable", str(programs / "python"))
     assert "site-packages" in run(sys.executable, "-c", "import cluejr; print(cluejr.__file__)")
-    assert "simulate" in run(programs / "cluejr", "--help")
+    assert run(programs / "cluejr", "--version").split() == wheel.name.split("-")[:2]
 
     with ServerProcess(tmp_path) as server:
         assert "/client/main.js" in http.get(server.url).text

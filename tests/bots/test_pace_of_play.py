@@ -2,8 +2,10 @@
 
 import pytest
 
-from cluejr import HouseRules, load_case
+from cluejr import Game, HouseRules, load_case
+from cluejr.bots import make_bot
 from cluejr.bots.follower import Follower
+from cluejr.coach.recap import recap
 from cluejr.lab import simulate
 
 QUICK_HEAD_START = 6
@@ -36,3 +38,18 @@ def test_a_quick_game_of_three_takes_at_most_24_turns(case):
 def test_a_team_wins_about_four_games_in_five(case, head_start):
     report = play(case, [Follower] * len(head_start), 432, head_start=head_start, together=True)
     assert 0.70 <= report["bots"][0]["win_rate"] <= 0.90
+
+
+def test_the_glow_never_leads_a_child_up_to_a_pawn_that_she_cannot_pass():
+    """Measured by path length alone, one game in six had five or more empty turns in a row."""
+    long_droughts = 0
+    for seed in range(150):
+        game, bots = (
+            Game(load_case("cake"), 2, seed=seed),
+            [Follower(seed), make_bot("rookie", seed)],
+        )
+        while (seat := game.to_move) is not None:
+            game.play(bots[seat].choose(game.view(seat)))
+        turns = "".join("x" if stair["lifted"] else "-" for stair in recap(game.view(None))[0])
+        long_droughts += "-----" in turns
+    assert long_droughts <= 8

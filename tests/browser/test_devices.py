@@ -6,7 +6,7 @@ from cluejr import Game
 from tests.support.browser import HOME_NAME
 from tests.support.device import http
 from tests.support.playing import PERSON, ROOKIE, actions_sent, join, new_game, set_table, start
-from tests.support.server import ServerProcess
+from tests.support.server import ServerProcess, ServerThread, second_loopback
 
 
 def pair(device, url, **house_rules):
@@ -15,6 +15,13 @@ def pair(device, url, **house_rules):
     join(guest, url, code)
     start(host).skip_to_glow()
     return host, guest
+
+
+def end_with_a_guess(host, guest):
+    """Between two players, any accusation ends the game."""
+    host.skip_to_glow()
+    host.tap("accuse", "guess", "characters/plum", "white/ball", "yellow/1:00", "confirm")
+    host.follow_glow(others=[guest])
 
 
 def reconnecting(device):
@@ -146,7 +153,7 @@ def test_a_seat_moves_with_consent_all_are_told_and_the_first_device_can_take_it
 
 def test_the_computer_stands_in_until_the_player_is_back(device, server):
     host, guest = pair(device, server.url)
-    guest.tap("player 1", "stand-in")
+    guest.tap("player 1", "stand-in", "yes")
     host.follow_glow(lambda: host.table["game"]["turn"] == 3)
     guest.tap("come-back")
     host.follow_glow(lambda: host.table["game"]["turn"] == 4)
@@ -179,3 +186,40 @@ def test_the_owner_hands_a_table_to_a_device_that_lost_its_storage_and_deletes_i
     owner.tap("close", f"delete {code}", "yes")
     found.wait_for_screen("trouble")
     assert device().open(server.url).control("tables").count() == 0
+
+
+def test_a_request_for_a_seat_that_nobody_can_answer_says_what_to_do(device, server):
+    host, guest = pair(device, server.url)
+    guest.page.goto("about:blank")
+    host.tap("player 1", "claim")
+    host.page.get_by_text("No other player is here to agree").wait_for()
+
+
+def test_play_again_leaves_a_recap_open_and_asks_before_dealing_in_someone_who_has_gone(
+    device, server
+):
+    host, guest = pair(device, server.url)
+    end_with_a_guess(host, guest)
+    guest.tap("recap")
+    host.tap("again")
+    guest.wait_for_screen("play")
+    assert guest.page.locator(".recap").is_visible()
+
+    guest.tap("close")
+    end_with_a_guess(host, guest)
+    guest.page.goto("about:blank")
+    host.until(lambda: host.table["seats"][1]["away"])
+    host.tap("again", "no")
+    host.wait_for_screen("lobby")
+
+
+def test_the_owners_browser_lets_the_tablets_back_in_after_a_restart(device, tmp_path):
+    owner, database = device(), f"sqlite:///{tmp_path / 'games.db'}"
+    with ServerThread(database, lan=second_loopback()) as server:
+        owner.open(server.owner_url).tap("lan")
+        address = owner.page.locator(".address").inner_text()
+        owner.tap("close")
+    with ServerThread(database, lan=second_loopback(), port=server.port) as server:
+        owner.page.goto(server.owner_url)
+        owner.until(lambda: "owner" not in owner.page.url and owner.control("lan").count())
+        assert http.get(f"{address}healthz").status_code == 200

@@ -107,3 +107,23 @@ def test_leaving_takes_a_confirmation_and_the_game_waits_on_the_first_page(devic
     child.tap("home", "yes", f"table {before['code']}")
     child.wait_for_screen("play")
     assert set(child.until(child.glowing)) == set(before["game"]["glow"])
+
+
+def test_the_browsers_back_button_asks_too_and_the_game_just_left_glows(device, server):
+    child = device().open(server.url)
+    child.tap("case toy")
+    child.follow_glow_to("roll")
+    child.page.go_back()
+    child.tap("no")
+    assert (child.screen, child.page.url[-4:]) == ("play", child.table["code"])
+    child.page.go_back()
+    child.tap("yes")
+    child.wait_for_screen("home")
+    assert f"table {child.table['code']}" in child.until(child.glowing)
+
+
+def test_the_only_person_playing_cannot_hand_the_game_to_the_computer(device, server):
+    child = new_game(device(), server.url)
+    child.tap("player 0")
+    assert child.control("open-notepad").count() == 1
+    assert child.control("stand-in").count() == 0

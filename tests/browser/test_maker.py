@@ -407,3 +407,14 @@ def test_long_names_and_problems_pass_the_audit(maker):
     press(maker, "home", "make")
     maker.wait_for_screen("maker-start")
     assert faults(maker, may_scroll=True) == []
+
+
+def test_a_case_changed_in_another_tab_must_be_caught_up_with_before_it_is_changed_here(maker):
+    write(maker, {"title": "First"})
+    saved(maker)
+    here, maker.page = maker.page, maker.new_tab()
+    write(maker.open(here.url, "maker"), {"title": "Second"})
+    saved(maker)
+    maker.page = here
+    maker.tap("catch-up")
+    expect(maker.control("title")).to_have_value("Second")

@@ -102,5 +102,28 @@ def test_an_early_accusation_is_warned_of_and_cancelling_changes_nothing(device,
     assert child.caption.startswith("Careful!")
     assert child.glowing() == []
     child.tap("back")
-    assert child.until(child.glowing) == ["end"]
+    assert child.until(child.glowing) == ["done"]
     assert (child.table["version"], actions_sent(child)) == (version, sent)
+
+
+def test_the_crosses_so_far_carry_over_when_a_child_starts_to_mark_by_hand(device, server):
+    child = new_game(device(), server.url, "toy", [{"head_start": 1}, ROOKIE])
+    child.tap("peek piano", "done", "player 0", "marks:hand", "open-notepad")
+    child.until(child.control("undo").count)
+    assert marks(child) == {"piano": "cross", child.table["desk"]["sightings"]["piano"]: "cross"}
+
+
+def test_a_peek_that_is_closed_before_the_piece_is_tipped_can_still_be_taken(device, server):
+    child = new_game(device(), server.url, "cake")
+    child.follow_glow_to("tip")
+    child.page.keyboard.press("Escape")
+    child.tap("look")
+    assert child.until(child.glowing) == ["tip"]
+
+
+def test_a_child_who_is_lost_in_the_warning_is_pointed_back_but_nothing_glows(device, server):
+    child = new_game(device(), server.url)
+    child.follow_glow_to("roll")
+    child.tap("accuse", "guide")
+    assert child.control("back").locator(".hand").is_visible()
+    assert child.glowing() == []

@@ -5,6 +5,7 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
+from cluejr import load_case
 from cluejr.text import catalogue
 from tests.support.device import Device as Client
 from tests.support.device import http
@@ -73,3 +74,23 @@ def test_the_game_is_playable_where_storage_is_refused(device, server):
     child.open(server.url).tap("case toy")
     child.follow_glow_to("roll")
     assert child.table["seats"][child.table["game"]["to_move"]]["mine"]
+
+
+def test_a_name_that_brings_its_own_article_gets_no_second_one(device, server):
+    data = load_case("toy").to_dict()
+    data["display"]["white"]["ball"] = {"name": "Tom's lunchbox"}
+    sentences = (
+        device()
+        .open(server.url)
+        .page.evaluate(
+            """async (data) => {
+          const looks = new (await import("/client/pictures/looks.js")).Looks(data);
+          return ["ball", "potato"].map((toy) => looks.answerSentence(["green", toy, "1:00"]));
+        }""",
+            data,
+        )
+    )
+    assert sentences == [
+        "Mr. Green broke Tom's lunchbox at 1:00!",
+        "Mr. Green broke the potato at 1:00!",
+    ]

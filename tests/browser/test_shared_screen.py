@@ -79,3 +79,33 @@ def test_one_person_has_no_curtain_and_hears_their_secrets(device, server):
 
     assert child.page.locator(".curtain").count() == 0
     assert spoken()[-1] == child.caption.replace(":00", " o'clock")
+
+
+def test_what_is_spoken_is_the_same_whatever_a_player_knows(device, server):
+    family = device()
+    spoken = overhear(family)
+    new_game(family, server.url, "toy", [{"head_start": 6, "name": "Jo"}, {"name": "Jo"}])
+    family.tap(
+        *(f"peek {pawn}" for pawn in ("scarlet", "mustard", "orchid", "green", "peacock", "plum"))
+    )
+    family.follow_glow_to("roll")
+
+    heard, captions = [], []
+    for seat in (0, 1):
+        before = len(spoken())
+        family.tap(f"player {seat}", "open-notepad", "open")
+        family.until(family.page.locator("dialog .note").count)
+        heard.append(set(spoken()[before:]))
+        captions.append(family.caption)
+        family.tap("done")
+    assert captions[0] != captions[1]
+    assert heard[0] & heard[1] >= {captions[1]}
+    assert captions[0] not in spoken()
+
+
+def test_the_big_curtain_warns_before_it_shows_a_notepad(device, server):
+    family = new_game(device(), server.url, "toy", [PERSON, PERSON])
+    family.follow_glow_to("roll")
+    family.tap("side-notepad")
+    assert "eyes shut" in family.caption
+    assert [message for message in family.sent if message["type"] == "look"] == []

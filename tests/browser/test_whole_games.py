@@ -45,12 +45,11 @@ def test_three_people_play_on_after_a_wrong_accusation(device, server, case):
     seat, (who, _, _) = accuse_wrongly(family)
 
     family.follow_glow_to("look")
-    assert family.page.locator(".middle").count() == 0
+    found = family.page.locator(".said .on-base .picture")
+    assert found.count() == 0
     family.tap("look")
-    middle = family.page.locator("dialog .middle .picture")
-    family.until(middle.count)
-    seen = middle.evaluate_all("(all) => all.map((it) => it.dataset.picture)")
-    under = family.page.locator("dialog .sighting .picture").last.get_attribute("data-picture")
+    family.until(found.count)
+    under, *seen = found.evaluate_all("(all) => all.map((it) => it.dataset.picture)")
     family.follow_glow()
 
     game = family.table["game"]

@@ -187,4 +187,4 @@ def test_without_the_extra_the_import_says_what_to_install():
     code = "import sys; sys.modules['pettingzoo'] = None; import cluejr.env"
     error = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
     assert "ImportError: cluejr.env needs the extra 'rl'" in error
-    assert "pip install 'cluejr[rl]'" in error
+    assert "pip install '.[rl]'" in error

@@ -83,3 +83,13 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(serve):
     tablet.close()
     eventually(lambda: not server.site.hall.rooms)
     assert tablet.join().table == before
+
+
+def test_the_hosts_role_moves_with_the_hosts_only_seat_and_back(server):
+    laptop, guest = gather(server.url, server.url)
+    phone = Device(server.url).join(laptop.code)
+    [claim] = phone.do("claim", seat=0)["claims"]
+    guest.do("consent", claim=claim["claim"], yes=True)
+    level([laptop, guest, phone])
+    assert (phone.table["host"], laptop.table["host"]) == (True, False)
+    assert laptop.do("claim", seat=0)["host"]

@@ -84,11 +84,11 @@ class ServerProcess:
 class ServerThread:
     """For tests that need other limits, such as `away_seconds=0.2`, or a look inside."""
 
-    def __init__(self, database, *, lan=None, public_url=None, keep_days=None, **limits):
+    def __init__(self, database, *, port=0, lan=None, public_url=None, keep_days=None, **limits):
         """`lan` stands in for this machine's address on the home network."""
         limits = Limits(**{"tick_seconds": 0.05, **limits})
         options = Options(database, public_url, keep_days=keep_days, limits=limits)
-        self._server = Server(options, "127.0.0.1", 0, find_lan=lambda: lan)
+        self._server = Server(options, "127.0.0.1", port, find_lan=lambda: lan)
         self._thread = threading.Thread(target=self._server.run, daemon=True)
         self.database, self.site, self.port = database, self._server.site, self._server.port
         self.url, self.owner_url = self._server.url, self._server.owner_url

@@ -1,22 +1,17 @@
 """The yardstick: sensible, careful, and with no thought for its rivals."""
 
 from math import inf
-from random import Random
 
+from cluejr.bots.thinker import Thinker
 from cluejr.rules.actions import Action, Peek
 from cluejr.rules.leads import leads, steps_to_clue
 from cluejr.rules.view import View
 
 
-class Detective:
+class Detective(Thinker):
     """Walks to the nearest clue it needs, peeks at the farthest, and accuses only when sure."""
 
-    def __init__(self, seed: int | None = None) -> None:
-        self._random = Random(seed)
-
-    def choose(self, view: View) -> Action:
-        if view.may_accuse and (answer := view.notepad.answer):
-            return answer
+    def _think(self, view: View) -> Action:
         best = leads(view.case, view.options(), view.notepad.needed)
         peeks = {peek: _steps_away(view, peek.piece) for peek in best if isinstance(peek, Peek)}
         if peeks:

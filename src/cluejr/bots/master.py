@@ -1,23 +1,15 @@
 """The opponent to fear: it plans its route, hinders its rivals, and guesses at good odds."""
 
-from random import Random
-
 from cluejr.bots.planner import Planner
 from cluejr.bots.race import guess
+from cluejr.bots.thinker import Thinker
 from cluejr.rules.actions import END, Action
 from cluejr.rules.leads import leads
 from cluejr.rules.view import View
 
 
-class Master:
-    """It remembers nothing between calls, so a new one may be made for every action."""
-
-    def __init__(self, seed: int | None = None) -> None:
-        self._random = Random(seed)
-
-    def choose(self, view: View) -> Action:
-        if view.may_accuse and (answer := view.notepad.answer):
-            return answer
+class Master(Thinker):
+    def _think(self, view: View) -> Action:
         if view.phase == "end":
             return guess(view) or END
         options = list(view.options())

@@ -12,6 +12,8 @@ def par(case: Case, character: str) -> float:
 
     The other five pawns stand on their starts. Raises ValueError if it cannot be found exactly.
     """
+    if not isinstance(case, Case):
+        raise ValueError("case must be a case, as load_case gives.")
     if character not in case.characters:
         known = ", ".join(case.characters)
         raise ValueError(f"There is no character {character!r}. Choose from: {known}.")

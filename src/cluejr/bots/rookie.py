@@ -11,7 +11,7 @@ _DAYDREAMS = 0.21
 class Rookie(Follower):
     """Follows the glow when it is paying attention. It never guesses."""
 
-    def choose(self, view: View) -> Action:
+    def _think(self, view: View) -> Action:
         if not view.notepad.answer and self._random.random() < _DAYDREAMS:
             return self._random.choice(view.options())
-        return super().choose(view)
+        return super()._think(view)

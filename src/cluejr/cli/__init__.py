@@ -1,6 +1,8 @@
 """The command line: one module to a command."""
 
 import sys
+from importlib import metadata
+from typing import Annotated
 
 import typer
 
@@ -18,12 +20,22 @@ app.command()(replay)
 app.command()(simulate)
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"cluejr {metadata.version('cluejr')}")
+        raise typer.Exit
+
+
 @app.callback()
-def cluejr() -> None:
+def cluejr(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
     """Clue Junior, for children and for programmers."""
 
 
 def main() -> None:
     words = sys.argv[1:]
-    no_command = not words or (words[0].startswith("-") and words[0] != "--help")
+    no_command = not words or (words[0].startswith("-") and words[0] not in ("--help", "--version"))
     app(["serve", *words] if no_command else words, prog_name="cluejr")

@@ -1,17 +1,13 @@
 // Starts the page: the words, the art, and then the screen that the address names.
 
-import { ownerToken } from "./lib/saved.js";
 import { wakeSound } from "./lib/sound.js";
 import { guardTaps } from "./lib/taps.js";
 import { loadText } from "./lib/text.js";
 import { wakeVoice } from "./lib/voice.js";
 import { loadArt } from "./pictures/art.js";
-import { startRouter, takeFromFragment } from "./router.js";
+import { startRouter } from "./router.js";
 
 const RETRY_MS = 2000;
-
-const owner = takeFromFragment("owner");
-if (owner) ownerToken.write(owner);
 
 guardTaps();
 // Browsers allow sound and speech only after a first use inside a tap.

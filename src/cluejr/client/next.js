@@ -7,6 +7,7 @@ import { picture } from "./pictures/art.js";
 /** @type {string[]} */
 let keys = [];
 let pointing = false;
+let wayOut = "";
 let timer = 0;
 /** @type {SVGElement | undefined} */
 let hand;
@@ -14,9 +15,11 @@ let hand;
 /**
  * Makes the controls with these keys glow, and no others. Call it again after redrawing them.
  * @param {string[]} wanted
- * @param {{point?: boolean}} [options] Whether a hand also points at the first of them.
+ * @param {{point?: boolean, out?: string}} [options] `point`: whether a hand also points at the
+ *   first of them. `out`: where the hand points if none glows. Going back never glows.
  */
-export function glow(wanted, { point = false } = {}) {
+export function glow(wanted, { point = false, out = "" } = {}) {
+  wayOut = out;
   keys = wanted;
   pointing = point;
   apply();
@@ -42,8 +45,9 @@ function apply() {
 
   const [first] = ready;
   hand ??= picture("icon-tap", "hand");
-  if (!first || !pointing) hand.remove();
-  else if (hand.parentNode !== first) first.append(hand);
+  const aim = keys.length ? first : find(wayOut, topDialog());
+  if (!aim || !pointing) hand.remove();
+  else if (hand.parentNode !== aim) aim.append(hand);
   // When the control that had the focus has gone, a keyboard carries on from the next thing to do.
   const adrift = document.activeElement?.matches("body, dialog");
   if (adrift) first?.focus({ preventScroll: true });

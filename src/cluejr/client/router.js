@@ -1,6 +1,7 @@
 // Addresses to screens. A screen's module is fetched when it is first shown.
 
 import { glow } from "./next.js";
+import { becomeOwner } from "./parts/owner.js";
 import { trouble } from "./parts/trouble.js";
 
 /**
@@ -26,9 +27,21 @@ const SCREENS = {
 
 let leaving = new AbortController();
 
+/** @type {{path: string, ask: () => void, signal: AbortSignal} | undefined} */
+let guard;
+
 export function startRouter() {
-  addEventListener("popstate", visit);
+  addEventListener("popstate", () => {
+    if (!guard || guard.signal.aborted) return visit();
+    history.pushState(null, "", guard.path);
+    if (!document.querySelector("dialog.question")) guard.ask();
+  });
   visit();
+}
+
+/** Until `signal`, the browser's Back stays here and calls `ask`. @param {() => void} ask @param {AbortSignal} signal */
+export function guardLeaving(ask, signal) {
+  guard = { path: location.pathname, ask, signal };
 }
 
 /** @param {string} path @param {{replace?: boolean}} [options] */
@@ -57,6 +70,8 @@ async function visit() {
   document.getElementById("screen")?.replaceChildren(root);
   scrollTo(0, 0);
   try {
+    const owner = takeFromFragment("owner");
+    if (owner) await becomeOwner(owner);
     const { show } = await (SCREENS[screen] ?? SCREENS[""])();
     if (!signal.aborted) await show({ root, name: decodeURIComponent(name), signal });
   } catch (error) {

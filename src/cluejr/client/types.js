@@ -76,6 +76,7 @@
  * @property {boolean | null} correct
  */
 
+/** @typedef {{left: number, lifted: string[]}} Stair */
 /** @typedef {{white: string, yellow: string, under: Record<string, string>}} Deal */
 
 /**
@@ -98,7 +99,7 @@
  * @property {GameEvent | null} last
  * @property {{winners: number[], reason: "solved" | "last-one-in" | "out-of-turns"} | null} outcome
  * @property {Deal | null} deal
- * @property {number[][] | null} recap
+ * @property {Stair[][] | null} recap
  */
 
 /** @typedef {{row: Row, id: string, why: "marker" | "middle" | "last-one", crossed: number}} Lesson */
@@ -153,7 +154,6 @@
  * @property {string} text
  * @property {string[]} [pictures]
  * @property {"guide" | "guide-think" | "guide-cheer" | "guide-oops"} [pose]
- * @property {boolean} [secret] Spoken only if nobody could overhear what they should not know.
  * @property {boolean} [aside] Tells what another player does: not worth interrupting for.
  */
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cluejr.coach.sheet import rows, sheet
+from cluejr.coach.sheet import marks, rows, sheet
 from cluejr.rules.case import Case
 from cluejr.rules.view import View
 
@@ -25,16 +25,20 @@ def is_mark(case: Case, picture: str) -> bool:
     return id in rows(case).get(row, ())
 
 
-def _slips(view: View, right: Mapping[str, str], own: Mapping[str, str]) -> list[dict[str, str]]:
-    """Marks that nothing seen supports, then marks that a sighting calls for and are not there."""
-    case = view.case
-    due = []
+def due_marks(view: View) -> dict[str, str]:
+    """The marks that a seat's sightings call for, in order. What is deduced is not among them."""
+    right, due = marks(view.notepad), []
     for piece, under in view.notepad.sightings.items():
-        pawn = piece in case.characters
+        pawn = piece in view.case.characters
         due.append(f"{'white' if pawn else 'yellow'}/{under}")
         due.append(f"{'characters' if pawn else 'furniture'}/{piece}")
+    return {picture: right[picture] for picture in due if picture in right}
+
+
+def _slips(view: View, right: Mapping[str, str], own: Mapping[str, str]) -> list[dict[str, str]]:
+    """Marks that nothing seen supports, then marks that are due and are not there."""
     wrong = [picture for picture, mark in own.items() if right.get(picture) != mark]
-    missed = [picture for picture in due if picture in right and picture not in own]
+    missed = [picture for picture in due_marks(view) if picture not in own]
     return [
         *({"picture": picture, "slip": "wrong"} for picture in wrong),
         *({"picture": picture, "slip": "missed"} for picture in missed),

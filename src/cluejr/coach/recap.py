@@ -1,28 +1,43 @@
-"""After the game: how each player's possibilities fell."""
+"""After the game: how each player's possibilities fell, and what they found to make them fall."""
+
+from typing import TypedDict
 
 from cluejr.rules.actions import END, Accuse
 from cluejr.rules.notepad import Notepad
 from cluejr.rules.view import View
 
 
-def recap(view: View) -> list[list[int]]:
-    """For each seat, its number of solutions: at the deal, after any head start, and after each
-    of its own turns. A wrong accuser's look in the middle is not counted."""
+class Stair(TypedDict):
+    left: int
+    """How many solutions were left."""
+    lifted: list[str]
+    """The pieces that this seat had just lifted for the first time."""
+
+
+def recap(view: View) -> list[list[Stair]]:
+    """For each seat: at the deal, after any head start, and after each of its own turns.
+
+    A wrong accuser's look in the middle is not counted.
+    """
     if view.deal is None:
         raise ValueError("There is no recap until the game is over.")
     case, under, together = view.case, view.deal.under, view.house_rules.together
     team: dict[str, str] = {}
     sightings = [team if together else {} for _ in view.players]
-    counts = [[len(case.accusations)] for _ in view.players]
+    stairs = [[Stair(left=len(case.accusations), lifted=[])] for _ in view.players]
     owed = list(view.house_rules.head_start or [0] * len(view.players))
     wrong: set[Accuse] = set()
+    lifted: list[str] = []
     for event in view.history:
         seat = event.seat
         if isinstance(event.action, Accuse):
             wrong.update(() if event.correct else [event.action])
-        elif event.lifted:
+        elif event.lifted and event.lifted not in sightings[seat]:
             sightings[seat][event.lifted] = under[event.lifted]
+            lifted.append(event.lifted)
         owed[seat] -= 1
         if owed[seat] == 0 or event.action is END or isinstance(event.action, Accuse):
-            counts[seat].append(len(Notepad(case, sightings[seat], wrong).solutions()))
-    return counts
+            left = len(Notepad(case, sightings[seat], wrong).solutions())
+            stairs[seat].append(Stair(left=left, lifted=lifted))
+            lifted = []
+    return stairs

@@ -4,7 +4,7 @@ from typing import Any
 
 from cluejr.coach.recap import recap
 from cluejr.rules.actions import Move
-from cluejr.rules.leads import leads
+from cluejr.rules.leads import glow
 from cluejr.rules.view import View
 
 
@@ -21,7 +21,8 @@ def scene(view: View) -> dict[str, Any]:
     if len(options) > 1:
         lifted = view.lifted[data["to_move"]]
         unlifted = [piece for piece in view.case.pieces if piece not in lifted]
-        data["glow"] = list(map(str, leads(view.case, options, unlifted)))
+        glowing = glow(view.case, options, unlifted, data["positions"].values())
+        data["glow"] = list(map(str, glowing))
     data["may_accuse"] = view.may_accuse
     data["recap"] = data["outcome"] and recap(view)
     if last := data["last"]:

@@ -5,7 +5,8 @@ try:
     import pettingzoo
 except ImportError as error:
     raise ImportError(
-        f"cluejr.env needs the extra 'rl' ({error}). Install it: pip install 'cluejr[rl]'"
+        f"cluejr.env needs the extra 'rl' ({error}). "
+        "In the project's folder, run scripts/install rl, or pip install '.[rl]'"
     ) from error
 
 from cluejr.env.every_seat import EverySeatEnv as env

@@ -12,7 +12,7 @@ from cluejr.rules.actions import ROLL, Move, Peek
 from cluejr.rules.case import Case
 from cluejr.rules.deal import Deal
 from cluejr.rules.house_rules import MAX_TURNS, HouseRules
-from cluejr.rules.leads import leads
+from cluejr.rules.leads import glow
 from cluejr.rules.notepad import Notepad
 from cluejr.rules.turn import Referee
 
@@ -47,7 +47,7 @@ def _solve(referee: Referee, random: Random) -> tuple[int, int]:
     while not notepad.answer:
         options = referee.options(state)
         weighed += len(options)
-        action = random.choice(leads(case, options, notepad.unlifted))
+        action = random.choice(glow(case, options, notepad.unlifted, state.positions))
         if action is ROLL:
             state, event, _ = referee.roll(state, random.choice(case.die))
         elif isinstance(action, Move):

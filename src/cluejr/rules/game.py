@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
+from numbers import Integral
 from random import Random, SystemRandom
 from typing import Any, Self
 
@@ -43,10 +44,8 @@ class Game:
     ) -> None:
         if not isinstance(case, Case):
             raise ValueError("case must be a case, as load_case gives.")
-        if seed is not None and not isinstance(seed, int):
-            raise ValueError(f"seed must be a whole number, not {quote(seed)}.")
         characters = _seat(case, players)
-        self._random = None if seed is None else Random(seed)
+        self._random = None if seed is None else Random(read_seed(seed))
         self._scripted = _check_rolls(case, rolls)[::-1]
         if deal is None:
             self._deal = Deal.shuffled(case, self._random or _SYSTEM)
@@ -145,6 +144,8 @@ class Game:
         """All that `seat` may know. None is a spectator."""
         state = self._state
         if seat is not None and not (type(seat) is int and 0 <= seat < len(state.lifted)):
+            if isinstance(seat, Integral) and not isinstance(seat, int):
+                return self.view(int(seat))
             raise ValueError(f"There is no seat {seat!r}: seats are 0 to {len(state.lifted) - 1}.")
         history = History(self._log, len(self._log))
         if state.phase == "over":
@@ -188,7 +189,16 @@ class Game:
         return self._referee.case.die[int((self._random or _SYSTEM).random() * 6)]
 
 
+def read_seed(seed: object) -> int | None:
+    """NumPy's whole numbers will do as well as Python's, here and for seats."""
+    if seed is not None and not isinstance(seed, int | Integral):
+        raise ValueError(f"seed must be a whole number, not {quote(seed)}.")
+    return None if seed is None else int(seed)
+
+
 def _seat(case: Case, players: int | Sequence[str]) -> tuple[str, ...]:
+    if isinstance(players, Integral):
+        players = int(players)
     if isinstance(players, str) or not isinstance(players, int | Sequence):
         raise ValueError("players must be a number, or a list of characters.")
     count = players if isinstance(players, int) else len(players)

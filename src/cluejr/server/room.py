@@ -9,7 +9,7 @@ Invariants:
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import SystemRandom
 from typing import NamedTuple
@@ -32,7 +32,7 @@ from cluejr.table.change import Change, Reset
 from cluejr.table.commands import Command
 from cluejr.table.decide import decide, step
 from cluejr.table.handover import succeed
-from cluejr.table.outlook import Marks, notepad_of
+from cluejr.table.outlook import Marks, carried_over, notepad_of
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device
 from cluejr.table.table import AUTOPILOT
@@ -82,6 +82,9 @@ class Room:
                     break
                 if isinstance(change, Reset) and change.opening:
                     change = await self._get_ready(change)
+                elif isinstance(change, Reset):
+                    for notepad, marks in carried_over(self.table, change.setting).items():
+                        await self._write_marks(notepad, marks)
                 if await self._commit(change, sender, answer):
                     return
             version = self._applied.get(sender) or await self._look_up(sender, command.version)
@@ -96,11 +99,7 @@ class Room:
             setting.own_seat(mark.seat, line.device)
             if not is_mark(self.table.case, mark.picture):
                 raise Refusal("no-picture")
-            notepad, marks = notepad_of(setting, mark.seat), self.audience.marks
-            await self._store.marks.put(self.id, setting.round, notepad, mark.picture, mark.mark)
-            page = {**marks.get(notepad, {}), mark.picture: mark.mark}
-            kept = {picture: made for picture, made in page.items() if made}
-            self.audience.set_marks({**marks, notepad: kept}, line)
+            await self._write_marks(notepad_of(setting, mark.seat), {mark.picture: mark.mark}, line)
 
     async def redeem(self, secret: str, heir: Device) -> None:
         """Use the owner's pass. A used or wrong one does nothing."""
@@ -155,6 +154,16 @@ class Room:
         self._apply(entry)
         self.wake_bots()
         return True
+
+    async def _write_marks(
+        self, notepad: int, made: Mapping[str, str | None], marker: Line | None = None
+    ) -> None:
+        await self._store.marks.put(self.id, self.table.setting.round, notepad, made)
+        marks = self.audience.marks
+        page = {
+            picture: mark for picture, mark in {**marks.get(notepad, {}), **made}.items() if mark
+        }
+        self.audience.set_marks({**marks, notepad: page}, marker)
 
     def _apply(self, entry: Entry) -> None:
         self.table.apply(entry.change)

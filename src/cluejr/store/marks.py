@@ -1,5 +1,7 @@
 """The marks that children make on their own notepads. They are no part of the log."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import Connection, Executable, select
 
 from cluejr.store.database import Database, Write
@@ -19,10 +21,14 @@ class MarkBook:
 
         return await self._database.read(query)
 
-    async def put(self, id: int, round: int, notepad: int, picture: str, mark: str | None) -> None:
-        place = {"table_id": id, "round": round, "notepad": notepad, "picture": picture}
-        statement: Executable = marks.delete().filter_by(**place)
-        if mark:
-            insert = self._database.insert(marks).values(**place, mark=mark)
-            statement = insert.on_conflict_do_update(index_elements=place, set_={"mark": mark})
-        await self._database.write(Write(id, statements=[statement], note=("marks", id)))
+    async def put(self, id: int, round: int, notepad: int, made: Mapping[str, str | None]) -> None:
+        """Marks by picture. None rubs one out."""
+        page = {"table_id": id, "round": round, "notepad": notepad}
+        statements = [self._setting(page | {"picture": at}, mark) for at, mark in made.items()]
+        await self._database.write(Write(id, statements=statements, note=("marks", id)))
+
+    def _setting(self, place: Mapping[str, object], mark: str | None) -> Executable:
+        if not mark:
+            return marks.delete().filter_by(**place)
+        insert = self._database.insert(marks).values(**place, mark=mark)
+        return insert.on_conflict_do_update(index_elements=place, set_={"mark": mark})

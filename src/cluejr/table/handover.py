@@ -70,4 +70,6 @@ def succeed(setting: Setting, lost: Device, heir: Device) -> Reset | None:
 def _move(setting: Setting, number: int, device: Device) -> Setting:
     seat = setting.seats[number]._replace(device=device, autopilot=False)
     claims = tuple(claim for claim in setting.claims if claim.seat != number)
-    return replace(setting.with_seat(number, seat), claims=claims)
+    # A host who has moved their only seat has moved, and left at most a screen to watch on.
+    host = device if list(setting.seats_of(setting.host)) == [number] else setting.host
+    return replace(setting.with_seat(number, seat), claims=claims, host=host)

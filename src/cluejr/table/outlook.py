@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cluejr.coach import desk
+from cluejr.coach import desk, due_marks
 from cluejr.table.handover import may_answer
 from cluejr.table.presence import Presence, acts_as_host, may_autopilot
 from cluejr.table.setting import Device, Setting
@@ -65,7 +65,22 @@ def notepad_of(setting: Setting, number: int) -> int:
 
 def desk_of(table: Table, number: int, marks: Marks) -> dict[str, Any]:
     setting = table.setting
-    sharing = setting.seats if setting.rules.together else [setting.seats[number]]
-    by_hand = any(seat.marks == "hand" for seat in sharing)
-    own_marks = marks.get(notepad_of(setting, number), {}) if by_hand else None
+    own_marks = marks.get(notepad_of(setting, number), {}) if _by_hand(setting, number) else None
     return desk(table.playing().view(number), own_marks)
+
+
+def carried_over(table: Table, new: Setting) -> Marks:
+    """The marks so far of any notepad that `new` hands over to be marked by hand, in a game."""
+    old = table.setting
+    if old.in_lobby or new.in_lobby or old.round != new.round:
+        return {}
+    return {
+        notepad_of(old, number): due_marks(table.playing().view(number))
+        for number in range(len(old.seats))
+        if _by_hand(new, number) and not _by_hand(old, number)
+    }
+
+
+def _by_hand(setting: Setting, number: int) -> bool:
+    sharing = setting.seats if setting.rules.together else [setting.seats[number]]
+    return any(seat.marks == "hand" for seat in sharing)

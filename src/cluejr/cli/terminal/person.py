@@ -10,7 +10,7 @@ from cluejr.cli.terminal.names import Names
 from cluejr.cli.terminal.notepad import marked
 from cluejr.cli.terminal.plain import plain
 from cluejr.rules.actions import Accuse, Action, Move, Peek
-from cluejr.rules.leads import leads
+from cluejr.rules.leads import glow
 from cluejr.rules.view import View
 from cluejr.text import say
 
@@ -37,7 +37,8 @@ class Person:
 
     def _pick(self, view: View) -> _Pick:
         options, notepad = view.options(), view.notepad
-        best = leads(view.case, options, notepad.needed) if notepad.needed else []
+        pawns = view.positions.values()
+        best = glow(view.case, options, notepad.needed, pawns) if notepad.needed else []
         if len(best) == len(options):
             best = []
         options = (*best, *(option for option in options if option not in best))

@@ -30,6 +30,7 @@ export function wakeSound() {
 /** @param {Tune} tune */
 export function play(tune) {
   if (context?.state !== "running" || !settings().sound) return;
+  if (document.querySelector("dialog[data-hushed]")) return;
   for (const [note, delay, length] of TUNES[tune]) {
     const start = context.currentTime + delay;
     const tone = new OscillatorNode(context, {

@@ -16,7 +16,7 @@ const WIGGLE = [0, -8, 8, -5, 0].map((degrees) => ({ rotate: `${degrees}deg` }))
 export class Guide {
   /** @type {Line} */
   #line = { text: "" };
-  #aloud = false;
+  #spoken = "";
   #nudges = false;
   #timer = 0;
 
@@ -33,13 +33,15 @@ export class Guide {
 
   /**
    * @param {Line} line
-   * @param {{aloud?: boolean, nudge?: boolean}} [options] `nudge`: it waits for the player to act.
+   * @param {{spoken?: string, nudge?: boolean}} [options] `spoken`: what is said aloud, if that is
+   *   not the caption. `nudge`: it waits for the player to act.
    */
-  tell(line, { aloud = true, nudge = false } = {}) {
+  tell(line, { spoken = line.text, nudge = false } = {}) {
+    if (spoken && spoken !== this.#spoken) speak(spoken, { politely: line.aside });
     const fresh = line.text !== this.#line.text;
     if (fresh || nudge !== this.#nudges) this.#nudgeLater(nudge ? NUDGES : 0);
     this.#line = line;
-    this.#aloud = aloud;
+    this.#spoken = spoken;
     this.#nudges = nudge;
     redraw(this.mouse, line.pose, () => picture(line.pose ?? "guide"));
     redraw(this.bubble, [line.text, line.pictures], () => [
@@ -52,12 +54,11 @@ export class Guide {
         : null,
       h("p", null, line.text),
     ]);
-    if (fresh && aloud) speak(line.text, { politely: line.aside });
   }
 
   #repeat() {
     animate(this.mouse.firstElementChild, WIGGLE, 500);
-    if (this.#aloud) speak(this.#line.text);
+    if (this.#spoken) speak(this.#spoken);
     if (this.#nudges) point();
   }
 

@@ -14,5 +14,5 @@ export function lessonLine(looks, { row, id, why, crossed }) {
     marker: looks.marker.phrase,
   });
   const clue = why === "marker" ? looks.marker.picture : "icon-hint";
-  return { text, pictures: [clue, look.picture], pose: "guide-cheer", secret: true };
+  return { text, pictures: [clue, look.picture], pose: "guide-cheer" };
 }

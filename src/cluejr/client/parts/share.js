@@ -7,6 +7,7 @@ import { say } from "../lib/text.js";
 import { button } from "./buttons.js";
 import { openPanel } from "./dialog.js";
 import { report } from "./notice.js";
+import { letHomeNetworkIn } from "./owner.js";
 
 /**
  * @typedef {object} Offer
@@ -26,7 +27,7 @@ export async function openShare({ title, how, path, heading }) {
   const home = await api("GET", "/home").catch(report);
   if (!home || location.pathname !== from) return;
   const panel = openPanel(title);
-  const onTap = () => openToHomeNetwork().then(draw);
+  const onTap = () => letHomeNetworkIn().then(draw, report);
   const closed = () => [
     h("p", null, say(home.owner ? "page.invite-closed" : "page.invite-ask-owner")),
     home.owner &&
@@ -41,16 +42,13 @@ export async function openShare({ title, how, path, heading }) {
   draw(home.address);
 }
 
-/**
- * Lets the home network in, which only the owner's browser may do.
- * @returns {Promise<string | void>} The server's address there.
- */
-export const openToHomeNetwork = () =>
-  api("POST", "/owner/lan").then(({ address }) => address, report);
-
 /** @param {string} address @param {string} path */
 function share(address, path) {
   const src = `/api/qr.svg?path=${encodeURIComponent(path)}`;
   const link = new URL(path, address).href;
   return h("div.share", null, h("img", { src, alt: say("page.qr") }), h("p.address", null, link));
 }
+
+/** The link that starts a new table for a case. @param {string} ref */
+export const shareCase = (ref) =>
+  openShare({ title: say("page.case-link"), how: say("page.case-link-how"), path: `/c/${ref}` });

@@ -24,7 +24,11 @@ export function tableCard(table) {
     h(
       "span.about",
       null,
-      h("span.unseen", null, table.title),
+      h(
+        "span.title",
+        null,
+        [table.title, ...table.seats.flatMap(({ name }) => name ?? [])].join(" · "),
+      ),
       h("span.faces", null, faces),
       h("small", null, say("page.table-line", { code: table.code, when })),
     ),

@@ -8,28 +8,31 @@ const PIPS = ["4", "26", "246", "0268", "02468", "023568", "0234568", "01235678"
 
 export const CLUE_COLOURS = { yellow: "#f9cf4f", white: "#ffffff" };
 
+/** A chest of drawers, which is furniture but none of the six; and a pawn. */
 const SIGNS = {
-  yellow:
-    "M33 48V36q0-11 11-11h12q11 0 11 11v12q-6 1-6 9H39q0-8-6-9zM23 57q0-6 6-6t6 6v4h30v-4q0-6 6-6t6 6v10q0 5-6 5v5h-6v-5H35v5h-6v-5q-6 0-6-5z",
-  white:
-    "M50 21a13 13 0 0 1 7 24q9 9 10 24q5 1 5 5t-5 4H33q-5 0-5-4t5-5q1-15 10-24a13 13 0 0 1 7-24z",
+  yellow: {
+    d: "M26 24h48q4 0 4 4t-4 4v40h-3v6h-7v-6H36v6h-7v-6h-3V32q-4 0-4-4t4-4zM32 35v14h36V35zM32 53v14h36V53zM50 39a3 3 0 1 0 .1 0zM50 57a3 3 0 1 0 .1 0z",
+    fill: "#8a5a14",
+  },
+  white: {
+    d: "M50 21a13 13 0 0 1 7 24q9 9 10 24q5 1 5 5t-5 4H33q-5 0-5-4t5-5q1-15 10-24a13 13 0 0 1 7-24z",
+    fill: "#6f6480",
+  },
 };
 
-const MAGNIFIER =
-  "M44 23a21 21 0 0 1 18 32l14 14q3 4 0 7t-7 0L55 62a21 21 0 1 1-11-39zm0 8a13 13 0 1 0 .1 0z";
-
-/** An armchair for yellow, a pawn for white. @param {"yellow" | "white"} colour */
-function clueSign(colour, d = SIGNS[colour]) {
-  const fill = colour === "yellow" ? "#8a5a14" : "#6f6480";
-  return s("path", { d, fill, "fill-rule": "evenodd", stroke: "none" });
-}
+/** @param {"yellow" | "white"} colour */
+const clueSign = (colour) =>
+  s("path", { ...SIGNS[colour], "fill-rule": "evenodd", stroke: "none" });
 
 /** @param {"yellow" | "white"} colour */
 export function clueSpace(colour) {
   const outline = { x: 5, y: 5, width: 90, height: 90, rx: colour === "yellow" ? 26 : 45 };
-  // A yellow space leads to one piece, which stands beside it; an armchair there would mislead.
-  const sign = clueSign(colour, colour === "yellow" ? MAGNIFIER : undefined);
-  return s("g.inked", null, s("rect", { ...outline, fill: CLUE_COLOURS[colour] }), sign);
+  return s(
+    "g.inked",
+    null,
+    s("rect", { ...outline, fill: CLUE_COLOURS[colour] }),
+    clueSign(colour),
+  );
 }
 
 /** @param {string} face */

@@ -102,8 +102,12 @@ export class Looks {
   /** @param {string[]} answer */
   answerSentence(answer) {
     const [who, white, yellow] = this.answer(answer);
+    const gaps = { who: who.name, white: white.name, yellow: yellow.name };
+    /** "The {white}" must not give "the Tom's lunchbox". @param {string} whole @param {"white" | "yellow"} row */
+    const lessArticle = (whole, row) =>
+      ({ white, yellow })[row].phrase === gaps[row] ? `{${row}}` : whole;
     return this.display.answer
-      ? fillGaps(this.display.answer, { who: who.name, white: white.name, yellow: yellow.name })
+      ? fillGaps(this.display.answer.replace(/\bthe \{(white|yellow)\}/gi, lessArticle), gaps)
       : say("word.answer", { who: who.phrase, white: white.phrase, yellow: yellow.phrase });
   }
 

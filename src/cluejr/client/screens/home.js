@@ -11,11 +11,18 @@ import { setScreen } from "../parts/frame.js";
 import { Guide } from "../parts/guide.js";
 import { newTable } from "../parts/new-table.js";
 import { report } from "../parts/notice.js";
+import { letHomeNetworkIn } from "../parts/owner.js";
 import { settingsButton } from "../parts/settings.js";
-import { openShare, openToHomeNetwork } from "../parts/share.js";
+import { openShare } from "../parts/share.js";
 import { tableCard } from "../parts/table-card.js";
 import { cover, picture } from "../pictures/art.js";
 import { go } from "../router.js";
+
+const RECENT_SECONDS = 3600;
+
+/** A child who has strayed from her game should be led back to it. @param {TableCard} table */
+const justLeft = ({ stage, updated }) =>
+  stage === "game" && Date.now() / 1000 - updated < RECENT_SECONDS;
 
 /** @param {import("../router.js").Visit} visit */
 export async function show({ root, signal }) {
@@ -24,7 +31,14 @@ export async function show({ root, signal }) {
   if (signal.aborted) return;
   setScreen(root, "home", say("page.title"));
   const guide = new Guide();
-  const next = () => glow(cases.filter(({ built_in }) => built_in).map(({ ref }) => `case ${ref}`));
+  const next = () =>
+    glow([
+      ...tables
+        .filter(justLeft)
+        .slice(0, 1)
+        .map(({ code }) => `table ${code}`),
+      ...cases.filter(({ built_in }) => built_in).map(({ ref }) => `case ${ref}`),
+    ]);
   let starting = false;
   /** @param {string} ref @param {boolean} quick */
   const start = async (ref, quick) => {
@@ -130,7 +144,7 @@ function tools(owner) {
   const link = (screen, icon, name = screen) =>
     button({ key: screen, label: say(`page.${name}`), icon, onTap: () => go(`/${screen}`) });
   const tablet = async () => {
-    if (await openToHomeNetwork())
+    if (await letHomeNetworkIn().catch(report))
       openShare({ title: say("page.tablet"), how: say("page.tablet-how"), path: "/" });
   };
   return [

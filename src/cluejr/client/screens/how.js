@@ -9,6 +9,7 @@ import { setScreen, topBar } from "../parts/frame.js";
 import { howToPlay } from "../parts/how-to-play.js";
 import { newTable } from "../parts/new-table.js";
 import { report } from "../parts/notice.js";
+import { shareCase } from "../parts/share.js";
 import { Looks } from "../pictures/looks.js";
 import { go } from "../router.js";
 
@@ -24,8 +25,15 @@ export async function show({ root, name, signal }) {
     kind: "go",
     onTap: () => newTable(name).catch(report),
   });
+  const link = button({
+    key: "link",
+    label: say("page.case-link"),
+    icon: "icon-link",
+    kind: "round",
+    onTap: () => shareCase(name),
+  });
   root.append(
-    topBar(looks.case.title, () => go("/"), play),
+    topBar(looks.case.title, () => go("/"), link, play),
     h("div.page", null, howToPlay(looks)),
   );
   glow(["play"]);

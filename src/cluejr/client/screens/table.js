@@ -71,7 +71,8 @@ function switcher(root, director, signal) {
     if (showing !== `${name} ${round}`) {
       leaving.abort();
       leaving = new AbortController();
-      root.replaceChildren();
+      // A recap that someone is reading outlasts another player's "Play again".
+      for (const child of [...root.children]) if (!child.matches("dialog.lasting")) child.remove();
       scrollTo(0, 0);
       setScreen(root, name, store.looks.case.title, store.looks.display.theme);
       showing = `${name} ${round}`;

@@ -28,13 +28,14 @@ export function accuse(sheet, desk) {
     ANSWER_ROWS.map((row, part) => `${row}/${parts[part]}`);
   const toPick = answer ? keys(answer).filter((key) => !keys(picks).includes(key)) : [];
   const whole = ANSWER_ROWS.every((_, part) => picks[part]);
-  const marks = shownMarks(desk, Infinity);
+  const marks = shownMarks(desk);
   const onTap = () => playAction(`accuse ${picks.join(" ")}`);
+  const crossedOff = wantsHelp(seat)
+    ? keys(picks).find((key) => marks[key] === "cross")
+    : undefined;
   return {
-    line: prompt(
-      sheet,
-      wantsHelp(seat) ? keys(picks).find((key) => marks[key] === "cross") : undefined,
-    ),
+    line: prompt(sheet, crossedOff),
+    out: "back",
     next: toPick.length || !answer ? toPick : ["confirm"],
     stage: [
       picks,
@@ -48,7 +49,7 @@ export function accuse(sheet, desk) {
         key: "confirm",
         label: say("page.confirm"),
         icon: "icon-accuse",
-        kind: "go",
+        kind: crossedOff ? "" : "go",
         disabled: !whole,
         onTap,
       },
@@ -71,13 +72,16 @@ function prompt({ picks }, crossedOff) {
   if (crossedOff) {
     const { phrase, picture } = looks.onNotepad(crossedOff);
     const text = say("guide.pick-crossed", { thing: phrase });
-    return { text, pictures: [picture, "icon-no"], pose: "guide-think", secret: true };
+    return { text, pictures: [picture, "icon-no"], pose: "guide-think" };
   }
   const row = ANSWER_ROWS.find((_, part) => !picks[part]);
   if (row === "white" || row === "yellow")
-    return { text: say("guide.pick-label", { kind: looks.case[row].name }) };
-  if (row) return { text: say("guide.pick-who") };
-  return { text: say("guide.pick-done", { answer: looks.answerSentence(picks) }), secret: true };
+    return {
+      text: say("guide.pick-label", { kind: looks.case[row].name }),
+      pictures: ["icon-question"],
+    };
+  if (row) return { text: say("guide.pick-who"), pictures: ["somebody"] };
+  return { text: say("guide.pick-done", { answer: looks.answerSentence(picks) }) };
 }
 
 /** @param {Sheet} sheet @param {Desk} desk @returns {Face} */
@@ -94,9 +98,9 @@ function warning({ seat }, desk) {
       text,
       pictures: ["icon-accuse", PENALTY_PICTURES[cost]],
       pose: "guide-think",
-      secret: help,
     },
     next: [],
+    out: "back",
     stage: [known, () => slots(known)],
     buttons: [
       {

@@ -12,12 +12,14 @@ import { Guide } from "../parts/guide.js";
 import { Notepad } from "../parts/notepad.js";
 import { maySpeakSecrets, nameOf } from "../table/facts.js";
 import { closeSheet } from "../table/intents.js";
+import { penalty } from "../table/narration.js";
 import { store } from "../table/store.js";
 import { accuse } from "./accuse.js";
 import { curtain } from "./curtain.js";
 import { hint } from "./hint.js";
 import { notepad } from "./notepad.js";
-import { peek, wrong } from "./peek.js";
+import { peek } from "./peek.js";
+import { wrong } from "./wrong.js";
 
 /**
  * @typedef {object} Pad
@@ -32,6 +34,7 @@ import { peek, wrong } from "./peek.js";
  * @typedef {object} Face What is on the card.
  * @property {Line} line
  * @property {string[]} next
+ * @property {string} [out] The button that leads back, for a child who is lost here.
  * @property {[inputs: unknown, draw: () => Child]} [stage]
  * @property {Pad} [pad]
  * @property {Button[]} buttons
@@ -55,15 +58,19 @@ export class Card {
     this.dialog = openDialog("card", label, closeSheet, parts);
   }
 
-  /** @param {Sheet} sheet @returns {string[]} What should glow. */
+  /** @param {Sheet} sheet @returns {Pick<Face, "next" | "out">} */
   draw(sheet) {
     const { desk } = store;
     const open = desk && !sheet.covered;
-    const { line, next, stage, pad, buttons } = open
+    const { line, next, out, stage, pad, buttons } = open
       ? FACES[sheet.kind](sheet, desk)
       : curtain(sheet);
     this.dialog.element.dataset.sheet = open ? sheet.kind : "curtain";
-    this.#guide.tell(line, { aloud: !line.secret || maySpeakSecrets(), nudge: next.length > 0 });
+    // Others may be listening, and even a silence or a click could tell them something.
+    const hushed = open && !maySpeakSecrets();
+    this.dialog.element.toggleAttribute("data-hushed", !!hushed);
+    const spoken = hushed ? overheard(sheet) : line.text;
+    this.#guide.tell(line, { spoken, nudge: true });
     redraw(this.#stage, [sheet.kind, open && sheet.seat, stage?.[0]], () => stage?.[1]());
     redraw(this.#pad, pad && [sheet.kind, sheet.seat, pad.rows, !pad.onTap], () => {
       this.#notepad = pad && new Notepad(store.looks, pad);
@@ -72,6 +79,13 @@ export class Card {
     });
     if (pad) this.#notepad?.draw(pad.marks, pad.picked);
     redraw(this.#buttons, [sheet, desk?.slips, buttons], () => buttons.map(button));
-    return next;
+    return { next, out };
   }
+}
+
+/** What is said aloud while a card is open, whatever its owner knows. @param {Sheet} sheet */
+function overheard({ kind, seat }) {
+  if (kind === "accuse")
+    return `${say("guide.be-sure")} ${say(`guide.risk-${penalty(store.shown)}`)}`;
+  return say(`guide.overheard-${kind}`, { name: nameOf(seat) });
 }

@@ -18,14 +18,18 @@ export function notepad(sheet, desk) {
   const slip = help ? slipAdvice(sheet, desk) : null;
   const sure = help ? invitation(sheet, desk) : null;
   const lesson = help ? desk.lessons.at(-1) : null;
+  // The turn has come round while the notepad lay open.
+  const called = myMove() === sheet.seat && game().steps !== sheet.openedAt;
+  const call = called ? { text: say("guide.notepad-turn"), pictures: ["icon-yes"] } : null;
   /** @type {Line} */
   const plain = {
     text: say(desk.own_marks ? "guide.notepad-hand" : "guide.notepad"),
     pictures: [lookOfSeat(sheet.seat).picture, "icon-notepad"],
   };
   return {
-    line: slip?.line ?? sure?.line ?? (lesson ? lessonLine(store.looks, lesson) : plain),
+    line: slip?.line ?? sure?.line ?? call ?? (lesson ? lessonLine(store.looks, lesson) : plain),
     next: slip?.next ?? sure?.next ?? [],
+    out: "done",
     pad: padFor(desk),
     buttons: [
       ...tools(sheet, desk),
@@ -83,7 +87,6 @@ export function slipAdvice({ checked }, { slips: [first], lessons }) {
     text: say(key, { thing: look.phrase }),
     pictures: [first.slip === "wrong" ? "icon-undo" : "icon-pencil", look.picture],
     pose: first.slip === "wrong" || checked ? "guide-think" : "guide",
-    secret: true,
   };
   return { line, next: [first.picture] };
 }
@@ -93,6 +96,6 @@ export function invitation({ seat }, { answer }) {
   if (!answer || !mayAccuse(seat)) return null;
   const pictures = store.looks.answer(answer).map(({ picture }) => picture);
   /** @type {Line} */
-  const line = { text: say("guide.sure"), pictures, pose: "guide-cheer", secret: true };
+  const line = { text: say("guide.sure"), pictures, pose: "guide-cheer" };
   return { line, next: ["accuse"] };
 }

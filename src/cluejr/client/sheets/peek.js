@@ -10,7 +10,7 @@ import { onBase, sighting } from "../parts/base.js";
 import { lessonLine } from "../parts/lesson.js";
 import { picture } from "../pictures/art.js";
 import { colourUnder } from "../pictures/bases.js";
-import { game, maySpeakSecrets, myMove, wantsHelp } from "../table/facts.js";
+import { game, myMove, wantsHelp } from "../table/facts.js";
 import { closeSheet, playAction } from "../table/intents.js";
 import { lessonsFrom, shownMarks } from "../table/marks.js";
 import { teaching } from "../table/moment.js";
@@ -64,27 +64,6 @@ export function peek(sheet, desk) {
   };
 }
 
-/** What a wrong accuser alone may see. @param {Sheet} _sheet @param {Desk} desk @returns {Face} */
-export function wrong(_sheet, desk) {
-  const { looks } = store;
-  const [pawn] = store.secret?.pieces ?? [];
-  const middle = (desk.middle ?? []).map((id, part) =>
-    onBase(looks.get(part ? "yellow" : "white", id)),
-  );
-  const seen = () => [
-    h("div.middle", { role: "group", "aria-label": say("page.middle") }, middle),
-    sighting(looks.piece(pawn), looks.under(pawn, desk.sightings[pawn])),
-  ];
-  return {
-    line: { text: say("guide.wrong-look"), pictures: ["icon-eye"], pose: "guide-oops" },
-    next: ["done"],
-    stage: [pawn, seen],
-    buttons: [
-      { key: "done", label: say("page.done"), icon: "icon-yes", kind: "go", onTap: closeSheet },
-    ],
-  };
-}
-
 /** @param {number} seat */
 function finish(seat) {
   if (myMove() === seat && game().phase === "end") playAction("end");
@@ -93,7 +72,7 @@ function finish(seat) {
 
 /** @param {number} step @param {"lift" | "found"} tune */
 function turnTo(step, tune) {
-  if (tune === "lift" || maySpeakSecrets()) play(tune);
+  play(tune);
   updateSheet({ step });
 }
 
@@ -129,11 +108,15 @@ function found({ pieces, isNew, seat }, desk) {
   const under = looks.under(piece.id, desk.sightings[piece.id]);
   const gaps = { piece: piece.phrase, thing: under.phrase };
   /** @param {string} name @param {string[]} pictures @returns {Line} */
-  const line = (name, pictures) => ({ text: say(teaching(name), gaps), pictures, secret: true });
+  const line = (name, pictures) => ({ text: say(teaching(name), gaps), pictures });
   if (!wantsHelp(seat)) return line("found-plainly", [under.picture]);
   if (under === looks.marker)
     return { ...line("found-marker", [under.picture, piece.picture]), pose: "guide-cheer" };
-  if (!isNew) return { ...line("found-again", [under.picture]), pose: "guide-think" };
+  if (!isNew)
+    return {
+      ...line(under === looks.blank ? "found-again-blank" : "found-again", [under.picture]),
+      pose: "guide-think",
+    };
   if (under === looks.blank) return line(`found-blank-${piece.row}`, [under.picture]);
   return line("found", [under.picture, "icon-no"]);
 }

@@ -40,8 +40,13 @@ export function myMove() {
 /** Whether a tap that needs the server will work. */
 export const canSend = () => store.online && !store.sending;
 
-export const noPersonLeft = () =>
-  store.shown.seats.every(({ bot }, seat) => bot || game().out.includes(seat));
+/** Whether the screen is only catching up with computers. */
+export function noPersonLeft() {
+  const over = store.latest.game?.outcome;
+  return store.shown.seats.every(
+    ({ bot, autopilot }, seat) => bot || game().out.includes(seat) || (autopilot && over),
+  );
+}
 
 /** Whose notepad this screen offers: the mover's if they are here, or else whoever here is next. */
 export function notepadSeat() {

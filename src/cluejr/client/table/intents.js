@@ -56,6 +56,8 @@ export function command(name, keys = {}, stillMeant = () => true) {
 export function playAction(action) {
   const seat = myMove();
   if (seat === null || !canSend()) return;
+  // Accusing straight from a head start's card: that card must hold the screen no longer.
+  if (store.secret?.holds) update({ secret: null });
   const steps = store.latest.game?.steps;
   command("play", { seat, action }, () => store.latest.game?.steps === steps);
 }
@@ -71,9 +73,7 @@ export const showAnswer = () => director.skip("game");
  */
 export function openSheet(kind, seat, { throughCurtain = false } = {}) {
   const desk = !isShared() || store.desk?.seat === seat ? store.desk : null;
-  // Going on from a peek to accuse puts the peek away.
-  const secret = kind === "accuse" ? null : store.secret;
-  update({ desk, secret, sheet: { ...newSheet(kind, seat, secret), covered: !desk } });
+  update({ desk, sheet: { ...newSheet(kind, seat, store.secret), covered: !desk } });
   if (!desk && throughCurtain) openCurtain();
 }
 
@@ -88,10 +88,17 @@ export function openCurtain() {
   });
 }
 
-/** Closes the card. A secret that has been seen is put away; one that has not can be opened again. */
+/**
+ * Closes the card. A secret that has been seen is put away; one that has not can be opened again.
+ * An accusation that was begun from a peek goes back to that peek.
+ */
 export function closeSheet() {
   const { sheet, secret } = store;
-  const seen = sheet && !sheet.covered && sheet.kind !== "notepad" && sheet.seat === secret?.seat;
+  const onShow = sheet && !sheet.covered && sheet.seat === secret?.seat;
+  if (onShow && sheet.kind === "accuse") {
+    return update({ sheet: { ...newSheet("peek", sheet.seat), covered: false, step: Infinity } });
+  }
+  const seen = onShow && (sheet.kind === "wrong" || (sheet.kind === "peek" && sheet.step > 0));
   const dropped = isShared() && { desk: null, hint: null };
   update({ sheet: null, secret: seen ? null : secret, ...dropped });
   director.carryOn();

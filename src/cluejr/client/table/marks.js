@@ -9,7 +9,7 @@ import { store } from "./store.js";
 /** @param {Lesson} lesson */
 const pictureOf = ({ row, id }) => `${row}/${id}`;
 
-/** The rows that this peek brought down to one, by crossing off the rest. @param {Desk} desk @param {Secret} secret */
+/** The rows that this peek brought down to one. A marker found by itself needs no more said. @param {Desk} desk @param {Secret} secret */
 export function lessonsFrom(desk, { pieces, isNew, seat }) {
   const { looks } = store;
   const rows = pieces.flatMap((piece) => {
@@ -17,7 +17,9 @@ export function lessonsFrom(desk, { pieces, isNew, seat }) {
     const isLabel = under !== looks.blank && under !== looks.marker;
     return [looks.piece(piece).row, ...(isLabel ? [under.row] : [])];
   });
-  const lessons = desk.lessons.filter(({ why, row }) => why === "last-one" && rows.includes(row));
+  const lessons = desk.lessons.filter(
+    ({ why, row }) => (why === "last-one" || pieces.length > 1) && rows.includes(row),
+  );
   return isNew && wantsHelp(seat) ? lessons : [];
 }
 
@@ -27,7 +29,7 @@ export function lessonsFrom(desk, { pieces, isNew, seat }) {
  *   tipped, 1 after, and one more for each lesson.
  * @returns {Marks}
  */
-export function shownMarks(desk, step = store.sheet?.kind === "peek" ? store.sheet.step : 0) {
+export function shownMarks(desk, step = stepOnShow()) {
   const marks = { ...(desk.own_marks ?? desk.marks) };
   const worksItOut = !wantsHelp(desk.seat) || desk.slips.length > 0;
   for (const lesson of desk.lessons.filter(({ why }) => why === "last-one")) {
@@ -44,6 +46,11 @@ export function shownMarks(desk, step = store.sheet?.kind === "peek" ? store.she
       delete marks[picture];
   }
   return marks;
+}
+
+function stepOnShow() {
+  const { kind, step } = store.sheet ?? {};
+  return kind === "accuse" ? Infinity : kind === "peek" ? (step ?? 0) : 0;
 }
 
 /** The pictures that one sighting marks. @param {Desk} desk @param {string} piece */

@@ -9,6 +9,7 @@ import {
   game,
   isShared,
   lookOfSeat,
+  maySpeakSecrets,
   myMove,
   mySeats,
   nameOf,
@@ -21,6 +22,7 @@ import { store } from "./store.js";
 /**
  * @typedef {object} Moment
  * @property {Line} line
+ * @property {string} [spoken] What is said aloud, if the line is a secret that others might hear.
  * @property {string[]} [next] The keys of the controls that glow.
  * @property {Target[]} [targets] A target's key is its action, or `pawn ID` to choose a pawn.
  * @property {"roll" | "end" | "look" | "finish" | "come-back" | "stand-in"} [main] The big button.
@@ -37,8 +39,8 @@ export function moment(describe) {
   const seat = myMove();
   if (seat === null) return waiting(mover);
   const choice = choose(seat, describe);
-  const own = isShared() ? {} : advice(seat);
-  return { ...choice, ...own };
+  const spoken = maySpeakSecrets() ? undefined : choice.line.text;
+  return isShared() ? choice : { ...choice, ...advice(seat), spoken };
 }
 
 /** The teaching form of a line, in someone's first game, if it has one. @param {string} name */
@@ -73,7 +75,7 @@ function advice(seat) {
   if (game().may_accuse && desk?.answer && (wantsHelp(seat) || hint)) {
     const pictures = looks.answer(desk.answer).map(({ picture }) => picture);
     /** @type {Line} */
-    const line = { text: say("guide.sure"), pictures, pose: "guide-cheer", secret: true };
+    const line = { text: say("guide.sure"), pictures, pose: "guide-cheer" };
     return { line, next: ["accuse"] };
   }
   return hint ? { line: hinted(hint) } : {};
@@ -107,7 +109,9 @@ function choose(seat, describe) {
     });
     return { key, piece, label, hinted: isHinted(key) };
   });
-  return { line: line(phase, pictures), next: good, targets };
+  // On a shared screen a head start's pieces are all picked first, then seen behind one curtain.
+  const name = phase === "head-start" && isShared() ? "head-start-pick" : phase;
+  return { line: line(name, pictures), next: good, targets };
 }
 
 /**

@@ -52,7 +52,7 @@ export function lifts({ seat }, piece) {
 export function teamSees(piece, label) {
   const [look, under] = [store.looks.piece(piece), store.looks.under(piece, label)];
   const text = say("guide.team-sees", { piece: look.phrase, thing: under.phrase });
-  return { text, pictures: [look.picture, under.picture], secret: true };
+  return { text, pictures: [look.picture, under.picture] };
 }
 
 /** @param {GameEvent} event @param {string[]} parts @returns {Line} */
@@ -87,10 +87,13 @@ export function hinted({ action, why, piece }) {
   const [verb, ...parts] = action.split(" ");
   const { looks } = store;
   const aim = piece ? looks.piece(piece) : null;
-  const mover = verb === "move" ? [looks.piece(parts[0]).picture, "icon-walk"] : ["icon-hint"];
+  const mover =
+    verb === "move"
+      ? [looks.piece(parts[0]).picture, "icon-walk"]
+      : [{ roll: "die:3", end: "icon-next" }[verb] ?? "icon-hint"];
   const pictures =
     verb === "accuse"
       ? looks.answer(parts).map(({ picture }) => picture)
       : [...mover, ...(why === "white-space" ? ["space:white"] : aim ? [aim.picture] : [])];
-  return { text: say(`guide.hint-${why}`, { piece: aim?.phrase ?? "" }), pictures, secret: true };
+  return { text: say(`guide.hint-${why}`, { piece: aim?.phrase ?? "" }), pictures };
 }

@@ -3,6 +3,7 @@
 /** @import { Scene, Table } from "../types.js" */
 /** @import { Secret, Sheet } from "./store.js" */
 import { isShared, playedHere } from "./facts.js";
+import { store } from "./store.js";
 
 /**
  * What the last event lets someone here see. It goes by public facts alone.
@@ -17,6 +18,7 @@ export function secretAfter(table, before) {
   const secret = {
     seat,
     pieces: [lifted],
+    named: action.split(" ").slice(1),
     isNew: !before?.lifted[seat].includes(lifted),
     tapped: action.startsWith("peek"),
   };
@@ -36,5 +38,14 @@ export function secretAfter(table, before) {
  */
 export function newSheet(kind, seat, secret) {
   const step = kind === "peek" && secret?.tapped ? 1 : 0;
-  return { kind, seat, covered: true, step, picks: [], checked: false, undo: [] };
+  return {
+    kind,
+    seat,
+    covered: true,
+    step,
+    openedAt: store.shown?.game?.steps ?? 0,
+    picks: [],
+    checked: false,
+    undo: [],
+  };
 }

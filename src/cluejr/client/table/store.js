@@ -9,6 +9,7 @@
  * @property {"peek" | "wrong"} kind
  * @property {number} seat
  * @property {string[]} pieces
+ * @property {string[]} named What the action named: for an accusation, its three parts.
  * @property {boolean} isNew Whether the last of them had not been lifted before.
  * @property {boolean} tapped Whether the player has just tapped that piece, so need not again.
  * @property {boolean} holds Whether the game has gone on, and showing that must wait.
@@ -21,6 +22,7 @@
  * @property {number} seat
  * @property {boolean} covered Whether the curtain is still drawn.
  * @property {number} step
+ * @property {number} openedAt How many steps the game had then.
  * @property {string[]} picks The parts of an accusation chosen so far, by row.
  * @property {boolean} checked Whether the player has tried to leave with a slip on the notepad.
  * @property {[string, string | null][]} undo Each picture marked by hand, with its mark before.

@@ -36,7 +36,7 @@ async function chooseCase({ root, signal }) {
     topBar(say("page.boxed"), () => go("/")),
     h("div.page", null, guide.element, h("ul.boxes", null, cases.map(box))),
   );
-  guide.tell({ text: say("boxed.which-case"), pictures: ["icon-box"] }, { aloud: false });
+  guide.tell({ text: say("boxed.which-case"), pictures: ["icon-box"] }, { spoken: "" });
   glow(cases.filter(({ built_in }) => built_in).map(({ ref }) => `box ${ref}`));
 }
 

@@ -188,6 +188,6 @@ export class Pad {
 
   /** @param {Line} line */
   #tell(line) {
-    this.#guide.tell(line, { aloud: false });
+    this.#guide.tell(line, { spoken: "" });
   }
 }

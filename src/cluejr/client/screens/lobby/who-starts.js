@@ -13,7 +13,7 @@ import { store, update } from "../../table/store.js";
 export const starterKeys = () => store.shown.seats.map(({ character }) => `first ${character}`);
 
 export function askWhoStarts() {
-  const { who_starts = say("page.who-starts"), who_starts_picture = "die:5" } = store.looks.display;
+  const { who_starts = say("page.who-starts"), who_starts_picture = "die:3" } = store.looks.display;
   const seats = () => store.shown.seats;
   const choice = (/** @type {unknown} */ _, /** @type {number} */ seat) => {
     const { character, bot } = seats()[seat];

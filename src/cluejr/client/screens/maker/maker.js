@@ -2,7 +2,11 @@
 
 /** @import { Home } from "../../types.js" */
 import { api } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
 import { say } from "../../lib/text.js";
+import { button } from "../../parts/buttons.js";
+import { openDialog } from "../../parts/dialog.js";
+import { go } from "../../router.js";
 import { Bench } from "./bench.js";
 import { draftOf } from "./draft.js";
 import { Editor } from "./editor.js";
@@ -18,7 +22,32 @@ export async function show({ root, name, signal }) {
   if (signal.aborted) return;
   if (!found) return showStart(root, cases, signal);
   const builtIn = cases.filter(({ built_in }) => built_in).map(({ ref }) => ref);
-  new Editor(root, new Bench(new Keeper(found.draft, found.key, builtIn, signal))).draw();
+  const keeper = new Keeper(found.draft, found.key, builtIn, signal);
+  new Editor(root, new Bench(keeper)).draw();
+  addEventListener("storage", (event) => isOvertaken(keeper, event) && offerToCatchUp(), {
+    signal,
+  });
+}
+
+/** Whether another tab has changed this case. @param {Keeper} keeper @param {StorageEvent} event */
+function isOvertaken({ key, draft }, event) {
+  const theirs = event.key === "cluejr.drafts" && JSON.parse(event.newValue ?? "{}")[key];
+  return theirs && JSON.stringify(theirs) !== JSON.stringify(draft);
+}
+
+/** Any edit here would now undo the other tab's, so this is all that can be done. */
+function offerToCatchUp() {
+  if (document.querySelector("dialog.overtaken")) return;
+  const onTap = () => go(location.pathname, { replace: true });
+  const words = say("maker.other-tab");
+  const catchUp = button({
+    key: "catch-up",
+    label: say("maker.catch-up"),
+    icon: "icon-again",
+    kind: "big.go",
+    onTap,
+  });
+  openDialog("question.overtaken", words, onTap, h("p", null, words), catchUp);
 }
 
 /** @param {string} name */

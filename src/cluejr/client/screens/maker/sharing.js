@@ -8,7 +8,7 @@ import { button, control } from "../../parts/buttons.js";
 import { confirm } from "../../parts/dialog.js";
 import { houseRuleSwitches } from "../../parts/house-rules.js";
 import { report } from "../../parts/notice.js";
-import { openShare } from "../../parts/share.js";
+import { shareCase } from "../../parts/share.js";
 import { picture } from "../../pictures/art.js";
 import { go } from "../../router.js";
 import { card, live } from "./fields.js";
@@ -43,7 +43,7 @@ export function sharingStep(bench, onceSaved) {
       h(
         "div.rules",
         null,
-        way("link", "icon-link", openLink),
+        way("link", "icon-link", shareCase),
         way("print", "icon-printer", (ref) => go(`/paper/${ref}`)),
         way("download", "icon-download", (ref) => download(ref, bench.looks.case.id)),
       ),
@@ -62,10 +62,6 @@ export function sharingStep(bench, onceSaved) {
     ),
   ];
 }
-
-/** @param {string} ref */
-const openLink = (ref) =>
-  openShare({ title: say("maker.link"), how: say("maker.link-how"), path: `/c/${ref}` });
 
 /** Fetched first, so that a failure is told, and the file is named in any script. @param {string} ref @param {string} id */
 async function download(ref, id) {

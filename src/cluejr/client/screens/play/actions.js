@@ -48,7 +48,7 @@ export class Actions {
     const shown = seat !== null && main !== "finish";
     redraw(
       this.#tools,
-      shown && [seat, acting, may_accuse, isShared()],
+      shown && [seat, acting, may_accuse, isShared(), game().options.length < 2],
       () => shown && tools(seat, acting),
     );
   }
@@ -61,7 +61,7 @@ const MAIN = {
       "roll",
       { key: "roll", "aria-label": say("page.roll") },
       () => playAction("roll"),
-      picture("die:5"),
+      picture(`die:${store.looks.case.die.at(-1)}`, "tossed"),
     ),
   end: () =>
     button({
@@ -132,7 +132,7 @@ function tools(seat, acting) {
       label: say("page.hint"),
       icon: "icon-hint",
       kind: "tile",
-      disabled: acting === null,
+      disabled: acting === null || (isShared() && game().options.length < 2),
       onTap: askForHint,
     }),
     button({

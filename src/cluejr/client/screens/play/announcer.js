@@ -3,12 +3,12 @@
 import { say } from "../../lib/text.js";
 import { ask } from "../../parts/dialog.js";
 import { notice } from "../../parts/notice.js";
-import { lookOfSeat, nameOf } from "../../table/facts.js";
+import { lookOfSeat, mySeats, nameOf } from "../../table/facts.js";
 import { command } from "../../table/intents.js";
 import { store } from "../../table/store.js";
 
 export function announcer() {
-  let version = -1;
+  let [version, seated] = [-1, false];
   /** @type {Set<string>} */
   const met = new Set();
   /** @type {Map<string, () => void>} How to take back the question that each claim has put. */
@@ -21,28 +21,29 @@ export function announcer() {
         lookOfSeat(news.seat).picture,
       );
     }
-    version = store.shown.version;
+    if (seated && !mySeats().length && !store.shown.game && !store.shown.host)
+      notice(say("page.removed"));
+    [version, seated] = [store.shown.version, mySeats().length > 0];
 
     for (const [claim, withdraw] of asking) {
       if (claims.some((open) => open.claim === claim)) continue;
       asking.delete(claim);
       withdraw();
     }
-    for (const { claim, seat, mine, may_answer } of claims.filter((open) => !met.has(open.claim))) {
+    for (const { claim, seat } of claims.filter(
+      (open) => open.may_answer && !met.has(open.claim),
+    )) {
       const name = nameOf(seat);
-      if (mine || may_answer) met.add(claim);
-      if (mine) notice(say("page.claim-sent", { name }), "icon-hourglass");
-      else if (may_answer) {
-        const words = {
-          question: say("page.claim-question", { name }),
-          yes: say("page.allow"),
-          no: say("page.refuse"),
-        };
-        asking.set(
-          claim,
-          ask({ ...words, icon: "icon-yes" }, (yes) => command("consent", { claim, yes })),
-        );
-      }
+      met.add(claim);
+      const words = {
+        question: say("page.claim-question", { name }),
+        yes: say("page.allow"),
+        no: say("page.refuse"),
+      };
+      asking.set(
+        claim,
+        ask({ ...words, icon: "icon-yes" }, (yes) => command("consent", { claim, yes })),
+      );
     }
   };
 }

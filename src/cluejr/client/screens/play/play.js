@@ -11,16 +11,9 @@ import { homeButton } from "../../parts/frame.js";
 import { Guide } from "../../parts/guide.js";
 import { howToPlay } from "../../parts/how-to-play.js";
 import { settingsButton } from "../../parts/settings.js";
-import { go } from "../../router.js";
+import { go, guardLeaving } from "../../router.js";
 import { Card } from "../../sheets/card.js";
-import {
-  canSend,
-  game,
-  maySpeakSecrets,
-  myMove,
-  notepadSeat,
-  wantsHelp,
-} from "../../table/facts.js";
+import { canSend, game, myMove, notepadSeat, wantsHelp } from "../../table/facts.js";
 import { choosePawn, playAction } from "../../table/intents.js";
 import { moment } from "../../table/moment.js";
 import { store } from "../../table/store.js";
@@ -47,6 +40,7 @@ export function playScreen(root, director, signal) {
     actions.element,
     notepad.element,
   );
+  guardLeaving(leave, signal);
   director.stage = { board, die: actions.die };
   root.addEventListener("click", (event) => skipUnlessControl(event, director), {
     capture: true,
@@ -66,28 +60,27 @@ export function playScreen(root, director, signal) {
       raised: now.targets?.find(({ space }) => space)?.key.split(" ")[1],
       targets: now.targets,
     });
-    const { seats, watchers } = store.shown;
-    const { to_move, out, resting, turns_left } = game();
-    redraw(strip, [seats, to_move, out, resting], players);
-    redraw(status, [seats, watchers, turns_left], statusLine);
+    const { seats, claims, host } = store.shown;
+    redraw(strip, [seats, game().to_move, game().out, game().resting], players);
+    redraw(status, [seats, claims, host, game().turns_left], statusLine);
     actions.draw(now);
     notepad.draw();
     // Behind an open card the guide keeps to its last words.
     if (!sheet)
       guide.tell(now.line, {
-        aloud: !now.line.secret || maySpeakSecrets(),
+        spoken: now.spoken,
         nudge: !!now.next && !store.beat,
       });
 
     if (sheet) card ??= new Card(sheet.seat);
-    const next = sheet ? card?.draw(sheet) : now.next;
+    const { next, out } = sheet && card ? card.draw(sheet) : { next: now.next, out: "" };
     if (!sheet && card) {
       card.dialog.close();
       card = null;
     }
     const mover = sheet?.seat ?? myMove();
     const point = !settings().taught && mover !== null && wantsHelp(mover);
-    glow(canSend() ? (next ?? []) : [], { point });
+    glow(canSend() ? (next ?? []) : [], { point: point && !!next?.length, out });
     const first = find(now.next?.[0] ?? "", board.element);
     if (first && revealed !== `${game().steps} ${store.pawn}`) board.reveal(first);
     if (first) revealed = `${game().steps} ${store.pawn}`;

@@ -35,6 +35,14 @@ export function players() {
 export function statusLine() {
   const { turns_left, turn } = game();
   const left = turns_left ?? 0;
+  const claim = store.shown.claims.find(({ mine }) => mine);
+  if (claim) {
+    const heard = store.shown.seats.some(({ bot, mine, away }) => !bot && !mine && !away);
+    const text = say(heard ? "page.claim-open" : "page.claim-unheard", {
+      name: nameOf(claim.seat),
+    });
+    return h("p.claim", { role: "status" }, picture("icon-hourglass"), text);
+  }
   return [
     turns_left !== null &&
       h(
@@ -45,6 +53,7 @@ export function statusLine() {
         say("page.turns-left", { count: left }),
       ),
     !mySeats().length &&
+      !store.shown.host &&
       h("p.watching", null, picture("icon-tv"), say("page.watching", { code: store.shown.code })),
   ];
 }

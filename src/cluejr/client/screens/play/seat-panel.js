@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/text.js";
 import { button } from "../../parts/buttons.js";
+import { confirm } from "../../parts/dialog.js";
 import { picture } from "../../pictures/art.js";
 import { game, lookOfSeat, nameOf } from "../../table/facts.js";
 import { command, openSheet } from "../../table/intents.js";
@@ -60,9 +61,24 @@ function offers(seat, close) {
     mine &&
       autopilot &&
       offer("come-back", "person", () => command("autopilot", { seat, on: false })),
-    may_autopilot &&
-      !autopilot &&
-      offer("stand-in", "detective", () => command("autopilot", { seat, on: true })),
+    may_autopilot && othersPlayOn(seat) && offer("stand-in", "detective", () => standIn(seat)),
+    undefined,
     !bot && !mine && offer(may_reclaim ? "reclaim" : "claim", "icon-phone", claim),
   ];
+}
+
+/** With no other person in the game, the computers would finish it in an instant. @param {number} seat */
+function othersPlayOn(seat) {
+  return store.shown.seats.some(
+    ({ bot, autopilot }, other) =>
+      other !== seat && !bot && !autopilot && !game().out.includes(other),
+  );
+}
+
+/** @param {number} seat */
+async function standIn(seat) {
+  const question = say("page.stand-in-question", { name: nameOf(seat) });
+  const answers = { yes: say("page.allow"), no: say("page.refuse") };
+  if (await confirm({ question, icon: "detective", ...answers }))
+    command("autopilot", { seat, on: true });
 }

@@ -5,7 +5,7 @@ import { say } from "../../lib/text.js";
 import { Notepad } from "../../parts/notepad.js";
 import { cover } from "../../pictures/art.js";
 import { curtainButton } from "../../sheets/curtain.js";
-import { game, isShared, notepadSeat } from "../../table/facts.js";
+import { isShared, notepadSeat } from "../../table/facts.js";
 import { openSheet } from "../../table/intents.js";
 import { shownMarks } from "../../table/marks.js";
 import { store } from "../../table/store.js";
@@ -23,7 +23,9 @@ export function sideNotepad() {
         cover(store.looks.display.cover),
         h("p", null, store.looks.question),
       );
-    const open = () => openSheet(store.secret?.kind ?? "notepad", seat, { throughCurtain: true });
+    // A peek has had its "eyes shut" already. A notepad has not, so it takes a second tap.
+    const open = () =>
+      openSheet(store.secret?.kind ?? "notepad", seat, { throughCurtain: !!store.secret });
     if (isShared()) return curtainButton("side-notepad", seat, open);
     const label = say("page.open-notepad");
     return [
@@ -35,8 +37,9 @@ export function sideNotepad() {
   const draw = () => {
     const seat = notepadSeat();
     redraw(element, [seat, isShared()], () => contents(seat));
-    // When a wrong accusation has ended the game, the desk holds the whole deal: not yet.
-    if (store.desk && !isShared() && !game().outcome) notepad.draw(shownMarks(store.desk));
+    // After a wrong accusation the desk holds the answer, which its own card shows first.
+    if (store.desk && !isShared() && store.secret?.kind !== "wrong")
+      notepad.draw(shownMarks(store.desk));
   };
   return { element, draw };
 }

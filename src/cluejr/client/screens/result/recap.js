@@ -1,55 +1,71 @@
-// How each player's possibilities fell, turn by turn, and the game's record to keep.
+// How each player's possibilities fell, as stairs with what they found on each; and the record.
 
+/** @import { Stair } from "../../types.js" */
 import { h, s } from "../../lib/dom.js";
 import { say } from "../../lib/text.js";
 import { download } from "../../parts/buttons.js";
 import { openPanel } from "../../parts/dialog.js";
-import { picture } from "../../pictures/art.js";
+import { drawing, picture } from "../../pictures/art.js";
 import { game, lookOfSeat, nameOf } from "../../table/facts.js";
 import { store } from "../../table/store.js";
 
-const [WIDTH, HEIGHT, ROOM_FOR_NUMBERS] = [300, 58, 13];
+/** A turn that found something is as wide as its pictures; any other is a sliver. */
+const [FIND, SLIVER] = [30, 5];
+const [TALLEST, LOWEST, NUMBERS] = [44, 3, 13];
+const HEIGHT = FIND + TALLEST + LOWEST + NUMBERS;
+
+/** @param {Stair} stair @param {number} turn */
+const widthOf = ({ lifted }, turn) => (turn ? lifted.length * FIND || SLIVER : FIND);
+
+/** @param {Stair[]} stairs */
+const lengthOf = (stairs) => stairs.reduce((sum, stair, turn) => sum + widthOf(stair, turn), 0);
 
 export function openRecap() {
-  const counts = game().recap ?? [];
-  const longest = Math.max(...counts.map((row) => row.length));
-  openPanel(say("page.recap")).draw(null, () => [
+  const recap = game().recap ?? [];
+  const longest = Math.max(10 * FIND, ...recap.map(lengthOf));
+  const panel = openPanel(say("page.recap"));
+  panel.element.classList.add("lasting");
+  panel.draw(null, () => [
     h("p", null, say("page.recap-about")),
     h(
       "ul.recap",
       null,
-      counts.map((row, seat) => fall(seat, row, longest)),
+      recap.map((stairs, seat) => staircase(seat, stairs, longest)),
     ),
     download({ href: `/api/tables/${store.shown.code}/record`, label: say("page.record") }),
   ]);
 }
 
-/** @param {number} seat @param {number[]} counts @param {number} longest */
-function fall(seat, counts, longest) {
+/** @param {number} seat @param {Stair[]} stairs @param {number} longest */
+function staircase(seat, stairs, longest) {
   const { picture: portrait, colour } = lookOfSeat(seat);
-  const step = WIDTH / Math.max(longest, 8);
-  const numbered = step > 15;
-  const bars = counts.map((count, turn) => {
+  /** @param {string} piece */
+  const found = (piece) => store.looks.under(piece, game().deal?.under[piece] ?? "").picture;
+  const steps = stairs.map((stair, turn) => {
+    const [x, width] = [lengthOf(stairs.slice(0, turn)), widthOf(stair, turn)];
     // By square root, so that the last few steps, from 4 to 2 to 1, still show.
-    const height = (HEIGHT - ROOM_FOR_NUMBERS) * Math.sqrt(count / counts[0]);
-    const [x, y] = [turn * step, HEIGHT - height];
-    const told =
-      turn === 0 || turn === counts.length - 1 || (numbered && count !== counts[turn - 1]);
+    const height = LOWEST + TALLEST * Math.sqrt((stair.left - 1) / stairs[0].left);
+    const y = HEIGHT - NUMBERS - height;
+    /** @param {string} name @param {number} index */
+    const onStep = (name, index) =>
+      s(
+        "g",
+        { transform: `translate(${x + index * FIND + 1} ${y - FIND + 1}) scale(.28)` },
+        drawing(name),
+      );
     return [
-      s("rect", { x: x + step * 0.1, y: y - 1, width: step * 0.8, height, rx: 2, fill: colour }),
-      told && s("text.digits", { x: x + step / 2, y: y - 4, "font-size": 9 }, count),
+      s("rect.stair", { x, y, width, height, fill: colour }),
+      (turn ? stair.lifted.map(found) : [portrait]).map(onStep),
+      width > SLIVER &&
+        s("text.digits", { x: x + width / 2, y: HEIGHT - 1, "font-size": 11 }, stair.left),
     ];
   });
-  const label = say("page.recap-row", { name: nameOf(seat), counts: counts.join(", ") });
+  const counts = stairs.map(({ left }) => left).join(", ");
+  const label = say("page.recap-row", { name: nameOf(seat), counts });
   return h(
     "li",
     null,
-    picture(portrait),
-    s(
-      "svg.bars",
-      { viewBox: `-6 0 ${WIDTH + 12} ${HEIGHT}`, role: "img", "aria-label": label },
-      bars,
-    ),
-    picture(game().outcome?.winners.includes(seat) ? "icon-trophy" : "icon-star", "prize"),
+    s("svg", { viewBox: `-1 0 ${longest + 2} ${HEIGHT}`, role: "img", "aria-label": label }, steps),
+    picture(game().outcome?.winners.includes(seat) ? "icon-trophy" : "icon-star"),
   );
 }

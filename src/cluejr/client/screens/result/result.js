@@ -9,6 +9,7 @@ import { say } from "../../lib/text.js";
 import { glow } from "../../next.js";
 import { onBase, sighting, unknownPart } from "../../parts/base.js";
 import { button } from "../../parts/buttons.js";
+import { ask } from "../../parts/dialog.js";
 import { homeButton } from "../../parts/frame.js";
 import { Guide } from "../../parts/guide.js";
 import { picture } from "../../pictures/art.js";
@@ -137,9 +138,18 @@ function offers(mayRestart) {
         label: say("page.again"),
         icon: "icon-again",
         kind: "big.go",
-        onTap: () => command("again"),
+        onTap: playAgain,
       }),
   ];
+}
+
+/** A game dealt to someone who has gone would stop at their first turn. */
+function playAgain() {
+  const gone = store.shown.seats.findIndex(({ away, autopilot }) => away && !autopilot);
+  if (gone < 0) return command("again");
+  const question = say("page.again-away", { name: nameOf(gone) });
+  const answers = { yes: say("page.again"), no: say("page.change-players") };
+  ask({ question, icon: "icon-again", ...answers }, (yes) => command(yes ? "again" : "lobby"));
 }
 
 function confetti() {
