@@ -81,7 +81,7 @@ def test_a_game_keeps_no_hold_on_what_it_was_given_or_what_it_gives():
     [
         ({"case": "cake"}, "load_case"),
         *(({"players": count}, "2 to 6") for count in (1, 7, -2, True, [], ["ann"])),
-        *(({"players": odd}, "players must be") for odd in ("ann", 2.0, None, {"ann", "bo"})),
+        *(({"players": odd}, "players must be") for odd in ("ann", 2.0, None, {"ann"})),
         ({"players": ["ann", "zed"]}, 'no character "zed"'),
         ({"players": ["ann", ["bo"]]}, "no character"),
         ({"players": ["ann", "ann"]}, "both"),

@@ -50,7 +50,7 @@ function label(look, colour, x, y) {
   );
 }
 
-/** White backs are pale and show a pawn, yellow ones dark with an armchair. @param {BaseColour} colour */
+/** White backs are pale and show a pawn, yellow ones dark with a chest of drawers. @param {BaseColour} colour */
 export function labelBack(colour) {
   const white = colour === "white";
   return [
