@@ -71,14 +71,12 @@ def test_a_team_with_its_count_of_turns(device, server):
 
 def test_six_people_on_one_screen(device, server):
     family = new_game(device(), server.url, "toy", [{**LONG, "head_start": 6}, *[LONG] * 5])
-    for glows in ("peek", "look", "done", "roll"):
+    family.follow_glow_to("peek")
+    assert faults(family) == []
+    family.tap("hint")
+    for glows in ("open", "follow", "look", "done", "roll"):
         family.follow_glow_to(glows)
         assert faults(family) == [], glows
-    family.tap("hint")
-    assert faults(family) == []
-    family.tap("open")
-    family.follow_glow_to("follow")
-    assert faults(family) == []
 
     see_a_label(family)
     pick_wrongly(family)

@@ -43,6 +43,8 @@ def test_a_reload_lands_covered_and_the_peek_is_still_there(device, server):
 def test_notepad_hint_and_accusation_each_wait_behind_the_curtain(device, server):
     family = new_game(device("phone"), server.url, "toy", [PERSON, PERSON])
     family.follow_glow_to("roll")
+    assert family.control("hint").is_disabled()
+    family.follow_glow_to("peek")
     for key in ("notepad", "hint", "accuse"):
         family.tap(key)
         assert family.page.locator("dialog .curtain").is_visible()

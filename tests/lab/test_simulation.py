@@ -97,7 +97,7 @@ def test_intervals_are_wilsons(wins, games, ends):
     ],
 )
 def test_a_failing_bot_is_reported_with_the_game_up_to_its_fault(bot, kind, words, jobs):
-    name = f"tests.lab.bad_bots:{bot}"
+    name, others = f"tests.lab.bad_bots:{bot}", set(active_children())
     result = report([name, "detective"], 2, jobs=jobs, patience=1)
     assert (result["failed"], result["finished"]) == ({kind: 2}, 0)
     for failure in result["failures"]:
@@ -106,7 +106,7 @@ def test_a_failing_bot_is_reported_with_the_game_up_to_its_fault(bot, kind, word
         assert words in failure["message"]
         assert [game.to_move] == failure["seats"]
         assert (game.view(None).turn, game.view(None).phase) == (5 + game.to_move, "roll")
-    assert not active_children()
+    assert set(active_children()) <= others
 
 
 def test_a_bot_that_cannot_be_built_is_reported_too():
