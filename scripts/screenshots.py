@@ -19,7 +19,6 @@ from tests.support.playing import PERSON, ROOKIE
 from tests.support.server import ServerProcess
 
 README = {
-    "first-page": "tablet-sideways",
     "move": "tablet-sideways",
     "peek": "phone",
     "curtain": "phone",
@@ -35,6 +34,16 @@ def opened(device: Device, name: str, key: str, back: str = "close") -> Tour:
     device.tap(key)
     yield name, device
     device.tap(back)
+
+
+def play_until_sure(child: Device) -> bool:
+    """False if the computer wins first."""
+
+    def stop() -> bool:
+        return child.screen == "result" or "accuse" in child.glowing()
+
+    child.follow_glow(stop, unless=("accuse",))
+    return child.screen != "result"
 
 
 def one_child(new_device: NewDevice, server: ServerProcess) -> Tour:
@@ -58,13 +67,16 @@ def one_child(new_device: NewDevice, server: ServerProcess) -> Tour:
     yield "move", child
     child.tap("hint")
     yield "hint", child
-    child.follow_glow_to("done")
+    while not child.page.locator('.tipped .on-base :not([data-picture="blank"]).picture').count():
+        child.tap_glow()
+    child.follow_glow_to("done", "accuse")
     yield "peek", child
-    child.follow_glow_to("accuse", "again")
-    if child.screen != "result":
-        yield "sure", child
-        child.follow_glow_to("confirm")
-        yield "accuse", child
+    while not play_until_sure(child):
+        child.tap("again")
+        child.wait_for_screen("play")
+    yield "sure", child
+    child.follow_glow_to("confirm")
+    yield "accuse", child
     child.follow_glow()
     child.until(child.glowing)
     yield "result", child
@@ -116,7 +128,7 @@ def main(folder: Path | None) -> None:
     ):
         browser = launch(playwright)
         for tour in one_child, a_family, a_team:
-            for name, device in tour(lambda: Device(browser, scale=1 if folder else 1.5), server):
+            for name, device in tour(lambda: Device(browser, scale=1 if folder else 1.25), server):
                 was = device.page.viewport_size
                 for size in SIZES if folder else [README[name]] if name in README else []:
                     device.resize(size)
