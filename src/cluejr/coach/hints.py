@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from cluejr.bots.planner import Planner
 from cluejr.rules.actions import END, ROLL, Action, Move, Peek
-from cluejr.rules.leads import leads, steps_to_clue
+from cluejr.rules.leads import glow, steps_to_clue
 from cluejr.rules.view import View
 
 Why = Literal["roll", "end", "sure", "lifts", "white-space", "nearer", "new", "far", "any"]
@@ -34,8 +34,11 @@ def _advise(view: View) -> Advice:
         return END, "end", None
     planner = Planner(view, hinder=False)
     advice = _move(view, planner) if view.phase == "move" else _peek(view, planner)
+    if advice:
+        return advice
     # Any choice will do, so name one that glows.
-    return advice or (leads(view.case, view.options(), view.notepad.unlifted)[0], "any", None)
+    glowing = glow(view.case, view.options(), view.notepad.unlifted, view.positions.values())
+    return glowing[0], "any", None
 
 
 def _peek(view: View, planner: Planner) -> Advice | None:
