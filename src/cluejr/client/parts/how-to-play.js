@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/text.js";
 import { speak } from "../lib/voice.js";
 import { picture } from "../pictures/art.js";
+import { openPanel } from "./dialog.js";
 import { crayon } from "./notepad.js";
 
 /**
@@ -70,3 +71,7 @@ export function howToPlay(looks) {
   );
   return h("ol.how", null, steps);
 }
+
+/** @param {Looks} looks */
+export const openHowToPlay = (looks) =>
+  openPanel(say("page.how")).draw(null, () => howToPlay(looks));

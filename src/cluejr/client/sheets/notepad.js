@@ -9,7 +9,8 @@ import { say } from "../lib/text.js";
 import { lessonLine } from "../parts/lesson.js";
 import { game, lookOfSeat, myMove, wantsHelp } from "../table/facts.js";
 import { closeSheet, openSheet, toggleMark, undoMark } from "../table/intents.js";
-import { shownMarks } from "../table/marks.js";
+import { isCaught, shownMarks } from "../table/marks.js";
+import * as narrate from "../table/narration.js";
 import { store } from "../table/store.js";
 
 /** @param {Sheet} sheet @param {Desk} desk @returns {Face} */
@@ -74,13 +75,11 @@ export function tools({ seat, undo }, desk) {
 const mayAccuse = (seat) => myMove() === seat && game().may_accuse;
 
 /** Points out the first mark that is wrong or missing. @param {Sheet} sheet @param {Desk} desk */
-export function slipAdvice({ checked }, { slips: [first], lessons }) {
+export function slipAdvice({ checked }, desk) {
+  const [first] = desk.slips;
   if (!first) return null;
   const look = store.looks.onNotepad(first.picture);
-  const caught = lessons.some(
-    ({ why, row, id }) => why === "marker" && row === look.row && id === look.id,
-  );
-  const missed = caught ? "circle" : checked ? "missed" : "cross";
+  const missed = isCaught(desk, first.picture) ? "circle" : checked ? "missed" : "cross";
   const key = `guide.mark-${first.slip === "wrong" ? "wrong" : missed}`;
   /** @type {Line} */
   const line = {
@@ -93,9 +92,5 @@ export function slipAdvice({ checked }, { slips: [first], lessons }) {
 
 /** Once all three are known, and it is allowed. @param {Sheet} sheet @param {Desk} desk */
 export function invitation({ seat }, { answer }) {
-  if (!answer || !mayAccuse(seat)) return null;
-  const pictures = store.looks.answer(answer).map(({ picture }) => picture);
-  /** @type {Line} */
-  const line = { text: say("guide.sure"), pictures, pose: "guide-cheer" };
-  return { line, next: ["accuse"] };
+  return answer && mayAccuse(seat) ? { line: narrate.sure(answer), next: ["accuse"] } : null;
 }

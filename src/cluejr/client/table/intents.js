@@ -5,6 +5,7 @@
 /** @import { Sheet } from "./store.js" */
 import { report } from "../parts/notice.js";
 import { canSend, isShared, myMove } from "./facts.js";
+import { isCaught } from "./marks.js";
 import { newSheet } from "./secrets.js";
 import { store, update, updateSheet } from "./store.js";
 
@@ -121,11 +122,8 @@ export function toggleMark(picture) {
   const { desk, sheet } = store;
   if (!desk?.own_marks || !sheet || !canSend()) return;
   const was = desk.own_marks[picture] ?? null;
-  const caught = desk.lessons.some(
-    ({ why, row, id }) => why === "marker" && picture === `${row}/${id}`,
-  );
   updateSheet({ undo: [...sheet.undo, [picture, was]] });
-  mark(sheet.seat, picture, was ? null : caught ? "circle" : "cross");
+  mark(sheet.seat, picture, was ? null : isCaught(desk, picture) ? "circle" : "cross");
 }
 
 export function undoMark() {

@@ -62,3 +62,8 @@ function markedBy(desk, piece) {
   );
   return [looks.piece(piece), under, ...cleared].map(({ row, id }) => `${row}/${id}`);
 }
+
+/** Whether this is the suspect under whom the marker was found. @param {Desk} desk @param {string} picture */
+export function isCaught({ lessons }, picture) {
+  return lessons.some((lesson) => lesson.why === "marker" && pictureOf(lesson) === picture);
+}

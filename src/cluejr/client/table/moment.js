@@ -16,7 +16,7 @@ import {
   noPersonLeft,
   wantsHelp,
 } from "./facts.js";
-import { about, hinted, turn } from "./narration.js";
+import { about, hinted, sure, turn } from "./narration.js";
 import { store } from "./store.js";
 
 /**
@@ -71,12 +71,9 @@ function waiting(mover) {
 
 /** What a player alone at the screen is told from their own notepad. @param {number} seat */
 function advice(seat) {
-  const { desk, hint, looks } = store;
+  const { desk, hint } = store;
   if (game().may_accuse && desk?.answer && (wantsHelp(seat) || hint)) {
-    const pictures = looks.answer(desk.answer).map(({ picture }) => picture);
-    /** @type {Line} */
-    const line = { text: say("guide.sure"), pictures, pose: "guide-cheer" };
-    return { line, next: ["accuse"] };
+    return { line: sure(desk.answer), next: ["accuse"] };
   }
   return hint ? { line: hinted(hint) } : {};
 }

@@ -1,4 +1,4 @@
-// What the guide says about events that everyone can see.
+// What the guide says about events, hints and being sure.
 
 /** @import { GameEvent, Line, Table } from "../types.js" */
 import { say } from "../lib/text.js";
@@ -63,7 +63,7 @@ export function accuses({ seat }, parts) {
   });
   return {
     text,
-    pictures: store.looks.answer(parts).map(({ picture }) => picture),
+    pictures: picturesOf(parts),
     pose: "guide-think",
   };
 }
@@ -93,7 +93,15 @@ export function hinted({ action, why, piece }) {
       : [{ roll: "die:3", end: "icon-next" }[verb] ?? "icon-hint"];
   const pictures =
     verb === "accuse"
-      ? looks.answer(parts).map(({ picture }) => picture)
+      ? picturesOf(parts)
       : [...mover, ...(why === "white-space" ? ["space:white"] : aim ? [aim.picture] : [])];
   return { text: say(`guide.hint-${why}`, { piece: aim?.phrase ?? "" }), pictures };
 }
+
+/** @param {string[]} answer @returns {Line} */
+export function sure(answer) {
+  return { text: say("guide.sure"), pictures: picturesOf(answer), pose: "guide-cheer" };
+}
+
+/** @param {string[]} answer */
+const picturesOf = (answer) => store.looks.answer(answer).map(({ picture }) => picture);

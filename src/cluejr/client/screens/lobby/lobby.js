@@ -4,11 +4,10 @@ import { h, redraw } from "../../lib/dom.js";
 import { say } from "../../lib/text.js";
 import { glow } from "../../next.js";
 import { button } from "../../parts/buttons.js";
-import { openPanel } from "../../parts/dialog.js";
 import { topBar } from "../../parts/frame.js";
 import { Guide } from "../../parts/guide.js";
 import { houseRuleSwitches } from "../../parts/house-rules.js";
-import { howToPlay } from "../../parts/how-to-play.js";
+import { openHowToPlay } from "../../parts/how-to-play.js";
 import { settingsButton } from "../../parts/settings.js";
 import { go } from "../../router.js";
 import { canSend, mySeats } from "../../table/facts.js";
@@ -24,7 +23,7 @@ const [FEWEST, MOST] = [2, 6];
 export function lobby(root) {
   const [guide, seats] = [new Guide(), seatCards(MOST)];
   const [rules, start] = [h("div"), h("div.start")];
-  const how = () => openPanel(say("page.how")).draw(null, () => howToPlay(store.looks));
+  const how = () => openHowToPlay(store.looks);
   const label = say("page.invite-to", { code: store.shown.code });
   const invite = button({ key: "invite", label, icon: "icon-devices", onTap: openInvitation });
   root.append(

@@ -6,10 +6,10 @@ import { settings } from "../../lib/saved.js";
 import { say } from "../../lib/text.js";
 import { glow } from "../../next.js";
 import { button } from "../../parts/buttons.js";
-import { confirm, openPanel } from "../../parts/dialog.js";
+import { confirm } from "../../parts/dialog.js";
 import { homeButton } from "../../parts/frame.js";
 import { Guide } from "../../parts/guide.js";
-import { howToPlay } from "../../parts/how-to-play.js";
+import { openHowToPlay } from "../../parts/how-to-play.js";
 import { settingsButton } from "../../parts/settings.js";
 import { go, guardLeaving } from "../../router.js";
 import { Card } from "../../sheets/card.js";
@@ -108,7 +108,7 @@ function extras(close) {
     close();
     open();
   };
-  const how = () => openPanel(say("page.how")).draw(null, () => howToPlay(store.looks));
+  const how = () => openHowToPlay(store.looks);
   return [
     button({ key: "how", label: say("page.how"), icon: "icon-book", onTap: instead(how) }),
     button({
