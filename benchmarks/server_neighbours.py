@@ -18,8 +18,10 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import combinations_with_replacement, count, islice, permutations
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -103,7 +105,8 @@ class Player:
     async def _next(self, kind):
         while True:
             try:
-                message = json.loads(await asyncio.wait_for(self._socket.recv(), 5))
+                async with asyncio.timeout(5):  # `wait_for` can swallow the run's cancellation
+                    message = json.loads(await self._socket.recv())
             except TimeoutError:
                 await self._send(type="ping")
                 continue
@@ -146,30 +149,46 @@ async def new_teams(http, waits):
             await Player(http, waits).start("cake", seats, house_rules={"together": True})
 
 
-async def measure(pid, port, cases, options):
-    score, waits = Score(), defaultdict(list)
-    sockets = await start_tables(port, score, options.tables, size=2, every=3)
-    await asyncio.sleep(4)
-    score.waits.clear()
-    waits["action"] = score.waits
-    async with httpx.AsyncClient(
-        base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=PATIENCE
-    ) as http:
-        work = [against_master(Player(http, waits), case) for case in cases]
-        work += with_hints(Player(http, waits)), new_teams(http, waits)
-        tasks = list(map(asyncio.create_task, work))
-        ended, _ = await asyncio.wait(tasks, timeout=options.seconds, return_when="FIRST_EXCEPTION")
+async def play_for(seconds, port, work):
+    """Runs what `work` gives, and returns the waits that it noted."""
+    waits = defaultdict(list)
+    options = {"trust_env": False, "timeout": PATIENCE}
+    options["verify"] = False  # there is no TLS, and loading certificates would stall the load
+    async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", **options) as http:
+        tasks = list(map(asyncio.create_task, work(http, waits)))
+        ended, _ = await asyncio.wait(tasks, timeout=seconds, return_when="FIRST_EXCEPTION")
         for task in ended:
             task.result()
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
+    return waits
+
+
+def play_neighbours(seconds, port, cases):
+    def work(http, waits):
+        return [against_master(Player(http, waits), case) for case in cases]
+
+    return uvloop.run(play_for(seconds, port, work)) if cases else {}
+
+
+async def measure(pid, port, devices, cases, options):
+    def work(http, waits):
+        return with_hints(Player(http, waits)), new_teams(http, waits)
+
+    score = Score()
+    sockets = await start_tables(port, score, options.tables, size=2, every=3)
+    await asyncio.sleep(4)
+    score.waits.clear()
+    neighbours = devices.submit(play_neighbours, options.seconds, port, cases)
+    waits = await play_for(options.seconds, port, work)
+    actions = sorted(score.waits)
+    waits |= await asyncio.wrap_future(neighbours)
     score.running = False
     for each in sockets:
         each.transport.abort()
     if score.faults:
         raise SystemExit(f"The run is void: {len(score.faults)} faults, such as {score.faults[0]}.")
-    actions = sorted(waits.pop("action"))
     worst = {name: max(waits[name], default=0) * 1e3 for name in ("hint", "team", "master")}
     return {"p99": actions[int(len(actions) * 0.99)] * 1e3, **worst, "mb": memory(pid)}
 
@@ -190,8 +209,12 @@ def serving_from(source):
 
 
 def run(label, source, cases, options):
-    with serving_from(source) as (pid, port):
-        found = uvloop.run(measure(pid, port, cases, options))
+    # The neighbours' devices have a process of their own, or their work would be timed as the
+    # server's.
+    with ProcessPoolExecutor(1, get_context("fork")) as devices:
+        devices.submit(os.nice, 19).result()
+        with serving_from(source) as (pid, port):
+            found = uvloop.run(measure(pid, port, devices, cases, options))
     figures = (
         "p99 {p99:6,.1f} ms   worst: hint {hint:6,.0f} ms, team's start {team:6,.0f} ms, "
         "master {master:6,.0f} ms   {mb:4.0f} MB"

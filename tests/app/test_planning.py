@@ -18,6 +18,9 @@ from tests.support.drawing import CAKE, case_data
 
 TOY = load_case("toy")
 COPIES = [replace(TOY, marker=f"marker-{n}") for n in range(40)]
+TEAM = Opening(**dict.fromkeys(Opening._fields))._replace(
+    players=TOY.characters[:2], house_rules=HouseRules((0, 0))
+)
 
 
 class Jobs:
@@ -30,7 +33,7 @@ class Jobs:
         self.queues.append(queue)
         if work is thinking.make_plan:
             self.planned[arguments[0].marker] += 1
-            if queue == "home-made":
+            if queue == "home-made routes":
                 await self.go.wait()
                 return thinking.NO_PLAN
         work, arguments = pickle.loads(pickle.dumps((work, arguments)))
@@ -100,6 +103,31 @@ def test_a_late_plan_is_done_without(monkeypatch):
     assert run(scenario).planned == {COPIES[0].marker: 1}
 
 
+def test_a_late_plan_is_waited_for_only_once(monkeypatch):
+    monkeypatch.setattr(planning, "_PLAN_SECONDS", 0.01)
+
+    async def scenario(ours, _):
+        await ours.hint(to_move(COPIES[0]))
+        monkeypatch.setattr(planning, "_PLAN_SECONDS", 600)
+        assert await ours.hint(to_move(COPIES[0]))
+
+    run(scenario)
+
+
+def test_home_made_cases_share_no_queue_with_built_in_ones():
+    def queues_of(case):
+        async def scenario(ours, jobs):
+            jobs.go.set()
+            await ours.hint(to_move(case))
+            await ours.choose("master", 1, to_move(case))
+            await ours.team_turns(case, TEAM)
+
+        return set(run(scenario).queues)
+
+    assert queues_of(replace(TOY, title="Ours")) == {"choices", "planning"}
+    assert queues_of(COPIES[0]) == {"home-made choices", "home-made counts", "home-made routes"}
+
+
 def test_nobody_waits_for_another_cases_plan(monkeypatch):
     monkeypatch.setattr(planning, "_PLAN_SECONDS", 600)
 
@@ -111,10 +139,8 @@ def test_nobody_waits_for_another_cases_plan(monkeypatch):
         assert await ours.choose("master", 1, view) in view.options()
         assert await ours.hint(to_move(COPIES[3]))
         assert await ours.hint(to_move(TOY))
-        team = Opening(**dict.fromkeys(Opening._fields))
-        team = team._replace(players=TOY.characters[:2], house_rules=HouseRules((0, 0)))
-        assert await ours.team_turns(TOY, team)
-        assert (first.done(), jobs.queues.count("home-made")) == (False, 1)
+        assert await ours.team_turns(TOY, TEAM)
+        assert (first.done(), jobs.queues.count("home-made routes")) == (False, 1)
         jobs.go.set()
         await first
 
@@ -143,4 +169,4 @@ def test_on_a_vast_board_every_computer_thinks_out_of_the_way(level):
     async def scenario(ours, _):
         assert await ours.choose(level, 1, view) in view.options()
 
-    assert set(run(scenario).queues) == {"home-made"}
+    assert set(run(scenario).queues) == {"home-made counts"}

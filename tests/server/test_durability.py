@@ -203,9 +203,9 @@ def test_a_killed_worker_is_replaced_and_none_outlives_its_server(serve):
     server = serve()
     rules = {"together": True}
     gather(server.url, seats=[{}, {}], house_rules=rules)
-    workers = list(server.host.jobs._pools["built-in"]._processes.values())
+    workers = list(server.host.jobs._pools["planning"]._processes.values())
     workers[0].kill()
     level(gather(server.url, seats=[{}, {}, {}], house_rules=rules))
-    workers += server.host.jobs._pools["built-in"]._processes.values()
+    workers += server.host.jobs._pools["planning"]._processes.values()
     server.stop()
     eventually(lambda: not set(workers) & set(multiprocessing.active_children()))

@@ -5,13 +5,17 @@ from typing import Any, Literal, Protocol, TypeVar
 
 T = TypeVar("T")
 
-Queue = Literal["choices", "files", "built-in", "home-made"]
-"""A job should wait only for those in its own queue.
+Queue = Literal[
+    "choices", "planning", "files", "home-made choices", "home-made counts", "home-made routes"
+]
+"""A job should wait only for those in its own queue. The most urgent comes first.
 
-- `choices`: a computer's move or a hint, on a board of ordinary size. Milliseconds.
+- `choices`: a computer's move or a hint, in a built-in case. Milliseconds.
+- `planning`: routes and a team's count of turns for a built-in case. Every table shares them.
 - `files`: reading a file that someone has sent.
-- `built-in`: planning for a built-in case. There is little of it, and every table shares it.
-- `home-made`: planning for any other case, and choices on a vast board. There may be no end of it.
+- `home-made choices`: moves and hints in any other case, on a board of ordinary size.
+- `home-made counts`: a team's count for such a case, and choices on a vast board. Up to seconds.
+- `home-made routes`: there may be no end of them, and a game can do without.
 """
 
 
@@ -21,3 +25,6 @@ class Jobs(Protocol):
 
     async def in_thread(self, work: Callable[..., T], *arguments: Any) -> T:
         """For milliseconds of work, in this interpreter. A host with no threads does it at once."""
+
+    async def give_way(self) -> None:
+        """Before a request or a new connection: wait until running tables have been answered."""

@@ -6,6 +6,7 @@ does in cases that have no routes.
 """
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable
 from functools import cache, partial
@@ -38,6 +39,7 @@ class Planning:
         self._counts = _Results[int](lambda _: 1, _KEPT)
         self._one_at_a_time = asyncio.Lock()
         self._being_planned: Case | None = None
+        self._late_at = 0.0
         self._waking: asyncio.Task[None] | None = None
 
     def expect(self, case: Case, master: bool) -> None:
@@ -59,14 +61,15 @@ class Planning:
 
     async def team_turns(self, case: Case, opening: Opening) -> int:
         team = opening.players, opening.house_rules.head_start
-        count = partial(self._jobs.in_worker, _queue_for(case), team_turns, case.bare, *team)
+        queue: Queue = "planning" if _is_built_in(case) else "home-made counts"
+        count = partial(self._jobs.in_worker, queue, team_turns, case.bare, *team)
         return await asyncio.shield(self._counts.begin((case.bare.fingerprint, team), count))
 
     async def _ask(self, question: Callable[[View], T], view: View, planned: bool) -> T:
         case = view.case.bare
         plan = await self._plan(case) if planned and _has_routes(case) else thinking.NO_PLAN
         name = f"{case.fingerprint} {plan != thinking.NO_PLAN}"
-        queue: Queue = "home-made" if _is_vast(case) else "choices"
+        queue = _queue_for_choices(case)
         job = partial(thinking.answer, question, thinking.pack_view(view, name), name)
         answer = await self._jobs.in_worker(queue, job)
         if isinstance(answer, thinking.CaseNeeded):
@@ -80,7 +83,7 @@ class Planning:
         if not plan.done() and _is_built_in(case):
             await asyncio.wait([plan])
         elif not plan.done() and self._being_planned == case:
-            await asyncio.wait([plan], timeout=_PLAN_SECONDS)
+            await asyncio.wait([plan], timeout=max(0, self._late_at - time.monotonic()))
         return plan.result() if plan.done() else thinking.NO_PLAN
 
     def _begin_plan(self, case: Case) -> asyncio.Task[bytes]:
@@ -88,10 +91,10 @@ class Planning:
 
     async def _make_plan(self, case: Case) -> bytes:
         if _is_built_in(case):
-            return await self._jobs.in_worker("built-in", thinking.make_plan, case.bare)
+            return await self._jobs.in_worker("planning", thinking.make_plan, case.bare)
         async with self._one_at_a_time:
-            self._being_planned = case.bare
-            return await self._jobs.in_worker("home-made", thinking.make_plan, case.bare)
+            self._being_planned, self._late_at = case.bare, time.monotonic() + _PLAN_SECONDS
+            return await self._jobs.in_worker("home-made routes", thinking.make_plan, case.bare)
 
 
 class _Results(Generic[T]):
@@ -133,8 +136,10 @@ def _is_vast(case: Case) -> bool:
     return count_links(case) > _ORDINARY_LINKS
 
 
-def _queue_for(case: Case) -> Queue:
-    return "built-in" if _is_built_in(case) else "home-made"
+def _queue_for_choices(case: Case) -> Queue:
+    if _is_built_in(case):
+        return "choices"
+    return "home-made counts" if _is_vast(case) else "home-made choices"
 
 
 def _is_built_in(case: Case) -> bool:

@@ -37,6 +37,7 @@ async def _greet(state: AppState, connection: Connection) -> tuple[LiveTable, st
     async with asyncio.timeout(state.limits.hello_seconds):
         hello = read_hello(await connection.receive())
     device = connection.device = device_of(hello.token)
+    await state.jobs.give_way()
     code = await state.addresses.admit(hello.table, connection.address, device)
     live = await state.registry.get(code)
     if hello.pass_:

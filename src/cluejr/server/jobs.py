@@ -8,13 +8,22 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from cluejr.app.jobs import Queue
+from cluejr.server.throttle import Throttle
 
 T = TypeVar("T")
-_NICENESS: dict[Queue, int] = {"choices": 1, "files": 5, "built-in": 3, "home-made": 10}
+_NICENESS: dict[Queue, int] = {
+    "choices": 3,
+    "planning": 4,
+    "files": 7,
+    "home-made choices": 12,
+    "home-made counts": 13,
+    "home-made routes": 17,
+}
 
 
 class ProcessJobs:
@@ -24,6 +33,7 @@ class ProcessJobs:
         self._context = multiprocessing.get_context("spawn")
         self._pools: dict[Queue, ProcessPoolExecutor] = {}
         self._lifeline, self._held = self._context.Pipe(duplex=False)
+        self._throttle = Throttle()
 
     async def in_worker(self, queue: Queue, work: Callable[..., T], *arguments: Any) -> T:
         try:
@@ -33,6 +43,9 @@ class ProcessJobs:
 
     async def in_thread(self, work: Callable[..., T], *arguments: Any) -> T:
         return await asyncio.to_thread(work, *arguments)
+
+    async def give_way(self) -> None:
+        await self._throttle.wait()
 
     def close(self) -> None:
         self._held.close()
@@ -46,13 +59,23 @@ class ProcessJobs:
                 return pool.submit(work, *arguments)
             except BrokenProcessPool:
                 pool.shutdown(wait=False)
-        settings = self._lifeline, _NICENESS[queue]
-        self._pools[queue] = ProcessPoolExecutor(1, self._context, _settle_in, settings)
-        return self._pools[queue].submit(work, *arguments)
+        others = set(multiprocessing.active_children())
+        self._pools[queue] = ProcessPoolExecutor(1, self._context, _settle_in, (self._lifeline,))
+        job = self._pools[queue].submit(work, *arguments)
+        for worker in set(multiprocessing.active_children()) - others:
+            _lower_priority(worker.pid, _NICENESS[queue])
+        return job
 
 
-def _settle_in(lifeline: Connection, niceness: int) -> None:
-    """A worker gives way to the server, and ends with it, even if that is killed."""
+def _lower_priority(pid: int | None, niceness: int) -> None:
+    """From here, since a worker's imports would otherwise take half of the server's core."""
+    if pid and hasattr(os, "setpriority"):
+        with suppress(OSError):  # it has died already, and its job will say so
+            os.setpriority(os.PRIO_PROCESS, pid, os.nice(0) + niceness)
+
+
+def _settle_in(lifeline: Connection) -> None:
+    """A worker ends with the server, even if that is killed."""
 
     def watch() -> None:
         try:
@@ -61,6 +84,4 @@ def _settle_in(lifeline: Connection, niceness: int) -> None:
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
     threading.Thread(target=watch, daemon=True).start()

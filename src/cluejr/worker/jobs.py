@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from cluejr.app.jobs import Queue
 
 T = TypeVar("T")
+_DONE_HERE: tuple[Queue, ...] = ("choices", "home-made choices", "files")
+"""They are short, no other table waits, and a worker is slow to start."""
 
 
 class WorkerJobs:
@@ -16,13 +18,16 @@ class WorkerJobs:
         self._send = send
 
     async def in_worker(self, queue: Queue, work: Callable[..., T], *arguments: Any) -> T:
-        if queue in ("choices", "files"):  # no other table waits, and a worker is slow to start
+        if queue in _DONE_HERE:
             return work(*arguments)
         result: T = _unpack(await self._send(_pack((work, arguments))))
         return result
 
     async def in_thread(self, work: Callable[..., T], *arguments: Any) -> T:
         return work(*arguments)
+
+    async def give_way(self) -> None:
+        """One device has no other tables to give way to."""
 
 
 def do_job(job: str) -> str:

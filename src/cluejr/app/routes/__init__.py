@@ -69,6 +69,7 @@ _PATTERNS = [(re.compile(key.replace("*", "([^/]+)")), route) for key, route in 
 
 async def handle(state: AppState, request: Request) -> Response:
     """Answers whatever happens."""
+    await state.jobs.give_way()
     try:
         for pattern, route in _PATTERNS:
             if found := pattern.fullmatch(f"{request.method} {request.path}"):
