@@ -126,6 +126,17 @@ def test_a_link_or_bot_that_will_not_do_gets_a_plain_error(server, link, bot, st
     assert words in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("option", "words"), [("--character=holmes", "plum"), (f"--name={'x' * 99}", "name")]
+)
+def test_a_wrong_option_is_refused_without_waiting_for_the_game_to_end(server, option, words):
+    host, _ = gather(server.url, server.url)
+    link = f"{server.url}/t/{host.code}"
+    result = CliRunner().invoke(app, ["join", link, "--bot", "rookie", option])
+    assert result.exit_code
+    assert words in result.stderr
+
+
 def test_a_server_that_has_gone_is_not_waited_for(server):
     server.stop()
     result = CliRunner().invoke(app, ["join", f"{server.url}/t/BKTZ", "--bot", "rookie"])

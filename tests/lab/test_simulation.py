@@ -133,6 +133,14 @@ def test_a_bot_that_loses_every_worker_ends_the_run_early():
     assert (result["games"], result["stopped"]) == (3, "too-many-losses")
 
 
+def test_a_bot_that_takes_no_seed_is_told_what_to_write():
+    def says_how(bot):
+        return "__init__(self, seed" in str(report([bot, "detective"], 2)["failures"][0])
+
+    assert says_how(bad_bots.TakesNoSeed)
+    assert not says_how(bad_bots.Crashes)
+
+
 def test_every_failure_is_counted_but_few_are_kept():
     result = report([bad_bots.Crashes, "detective"], 20)
     assert result["failed"] == {"crashed": 20}

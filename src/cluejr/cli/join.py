@@ -25,13 +25,18 @@ def join(
     from cluejr.cli.remote.link import Link, Unwelcome, device_token
     from cluejr.cli.terminal.plain import fail, make_console, plain
     from cluejr.lab.loading import find_bot, short_name
+    from cluejr.table.lobby import read_name
+    from cluejr.table.refusal import Refusal
 
     options.look_here_for(bot)
     try:
         build, name = find_bot(bot), name or short_name(bot)
+        read_name(name)
         link = Link(url, device_token(url, name))
     except ValueError as error:
         fail(error, status=2)
+    except Refusal as refusal:
+        fail(refusal.message, status=2)
     console = make_console()
     guest = Guest(link, build, name, character, seed, lambda line: console.print(plain(line)))
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -102,4 +102,6 @@ def _first_equal(case: Case) -> Case:
 def trace_of(error: BaseException) -> str:
     """The traceback, from the bot's own code down."""
     below = error.__traceback__ and error.__traceback__.tb_next
-    return "".join(traceback.format_exception(type(error), error, below, limit=-10)).strip()
+    trace = "".join(traceback.format_exception(type(error), error, below, limit=-10)).strip()
+    could_not_be_called = isinstance(error, TypeError) and not below
+    return f"{trace}\n{say('lab.how_called')}" if could_not_be_called else trace

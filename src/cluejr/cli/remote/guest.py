@@ -88,6 +88,9 @@ class Guest:
     def _sit(self) -> None:
         if self._has_sat:
             raise Unwelcome(say("terminal.unseated"))
+        if self._character not in (None, *self._link.case.characters):  # before any long wait
+            characters = ", ".join(self._link.case.characters)
+            raise Unwelcome(say("terminal.no_such_character", characters=characters))
         if self._link.table["game"]:
             self._report(say("terminal.under_way"))
             self._link.wait()
