@@ -11,6 +11,16 @@ from tests.support.playing import PERSON, new_game
 from tests.support.server import ServerProcess
 
 pytestmark = pytest.mark.server_only
+SCHOOL = "https://school.example"
+
+
+def class_server(folder):
+    flags = "--host", "127.0.0.1", "--public-url", SCHOOL
+    return ServerProcess(folder, *flags, seeded=True, command="class")
+
+
+def link_of(teacher, server):
+    return teacher.page.locator(".address").inner_text().replace(SCHOOL, server.url)
 
 
 def tile(teacher, number):
@@ -22,14 +32,12 @@ def cover(tablet):
 
 
 def test_a_lesson_with_three_tablets_across_a_restart(device, tmp_path):
-    flags = "--host", "127.0.0.1", "--public-url", "https://school.example"
-    with ServerProcess(tmp_path, *flags, seeded=True, command="class") as server:
+    with class_server(tmp_path) as server:
         teacher = device("laptop").open(server.owner_url, "class-setup")
         teacher.tap("case:bedtime", "group:teams-3", "step:1")
         assert faults(teacher, may_scroll=True) == []
         teacher.tap("begin")
-        link = teacher.page.locator(".address").inner_text()
-        link = link.replace("https://school.example", server.url)
+        link = link_of(teacher, server)
         first, second, third = tablets = [device().open(link, "play") for _ in range(3)]
         assert [seat["step"] for seat in third.table["seats"]] == [1, 1, 1]
         expect(third.page.locator(".table-number")).to_have_text("Table 3")
@@ -71,6 +79,27 @@ def test_a_lesson_with_three_tablets_across_a_restart(device, tmp_path):
             tablet.wait_for_screen("lesson-over")
     for each in (teacher, *tablets):  # all tried the server while it was down
         each.errors[:] = [it for it in each.errors if "net::ERR_" not in it]
+
+
+def test_a_solved_notepad_can_be_shown_large_after_its_table_plays_again(device, tmp_path):
+    with class_server(tmp_path) as server:
+        teacher = device("laptop").open(server.owner_url, "class-setup")
+        teacher.tap("case:bedtime", "group:teams-2", "step:1", "begin")
+        tablet = device().open(link_of(teacher, server), "play")
+        tablet.follow_glow()
+        tablet.tap("again")
+        expect(tile(teacher, 1)).to_have_attribute("data-status", "done")
+        tablet.until(lambda: tablet.table["round"] == 2)
+
+        teacher.tap("table 1", "game:solved", "enlarge 0")
+        large = teacher.page.locator("dialog.large-notepad")
+        expect(large.locator('.note[data-mark="circle"]')).to_have_count(3)
+        assert large.locator(".notepad").bounding_box()["width"] > 1440 / 2
+        teacher.page.keyboard.press("Escape")
+        teacher.tap("game:playing")
+        expect(teacher.page.locator('dialog .note[data-mark="circle"]')).to_have_count(0)
+        for each in (teacher, tablet):
+            each.page.goto("about:blank")
 
 
 def test_the_whole_class_plays_a_game_and_mini_mysteries_on_the_projector(device, server):
