@@ -5,10 +5,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
@@ -61,10 +61,24 @@ class ProcessJobs:
                 pool.shutdown(wait=False)
         others = set(multiprocessing.active_children())
         self._pools[queue] = ProcessPoolExecutor(1, self._context, _settle_in, (self._lifeline,))
-        job = self._pools[queue].submit(work, *arguments)
+        with _interrupts_blocked():
+            job = self._pools[queue].submit(work, *arguments)
         for worker in set(multiprocessing.active_children()) - others:
             _lower_priority(worker.pid, _NICENESS[queue])
         return job
+
+
+@contextmanager
+def _interrupts_blocked() -> Iterator[None]:
+    """A new worker inherits this, so Ctrl-C during its imports prints no traceback."""
+    if not hasattr(signal, "pthread_sigmask"):  # Windows
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _lower_priority(pid: int | None, niceness: int) -> None:
