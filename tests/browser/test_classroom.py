@@ -84,7 +84,7 @@ def test_a_lesson_with_three_tablets_across_a_restart(device, tmp_path):
 def test_a_solved_notepad_can_be_shown_large_after_its_table_plays_again(device, tmp_path):
     with class_server(tmp_path) as server:
         teacher = device("laptop").open(server.owner_url, "class-setup")
-        teacher.tap("case:bedtime", "group:teams-2", "step:1", "begin")
+        teacher.tap("case:toy", "group:teams-2", "step:1", "begin")
         tablet = device().open(link_of(teacher, server), "play")
         tablet.follow_glow()
         tablet.tap("again")
@@ -96,7 +96,10 @@ def test_a_solved_notepad_can_be_shown_large_after_its_table_plays_again(device,
         expect(large.locator('.note[data-mark="circle"]')).to_have_count(3)
         assert large.locator(".notepad").bounding_box()["width"] > 1440 / 2
         teacher.page.keyboard.press("Escape")
+        expect(teacher.page.locator('[data-key="watch"]')).to_have_count(0)
         teacher.tap("game:playing")
+        teacher.page.set_viewport_size({"width": 1024, "height": 768})
+        expect(teacher.control("watch")).to_be_in_viewport(ratio=1)
         expect(teacher.page.locator('dialog .note[data-mark="circle"]')).to_have_count(0)
         for each in (teacher, tablet):
             each.page.goto("about:blank")

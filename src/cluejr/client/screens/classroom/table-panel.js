@@ -114,12 +114,13 @@ export function tablePanel(looks, onRemove) {
     h(
       "div.buttons",
       null,
-      button({
-        key: "watch",
-        label: say("class.watch"),
-        icon: "icon-tv",
-        onTap: () => go(`/t/${table.code}`),
-      }),
+      !shown.solved &&
+        button({
+          key: "watch",
+          label: say("class.watch"),
+          icon: "icon-tv",
+          onTap: () => go(`/t/${table.code}`),
+        }),
       button({
         key: "remove",
         label: say("page.remove"),
