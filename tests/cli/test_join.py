@@ -117,6 +117,7 @@ def test_a_device_is_given_the_view_of_its_own_seat_and_no_other(server):
         ("BKTZ", "rookie", 2, "not a table's link"),
         ("{url}/#/t/BKTZ", "rookie", 2, "one browser"),
         ("{url}/t/BKTZ", "holmes", 2, "no bot called"),
+        ("{url}/t/BKTZ", "tests.lab.bad_bots:TakesNoSeed", 1, "__init__(self, seed"),
         ("{url}/t/BKTZ", "rookie", 1, "table"),
     ],
 )

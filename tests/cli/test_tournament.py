@@ -54,6 +54,12 @@ def test_the_tables_show_ratings_the_matrix_and_why_it_stopped():
     assert rows[-1].startswith("Saved ")
 
 
+@pytest.mark.parametrize(("games", "unsettled"), [(4, True), (40, False)])
+def test_a_run_too_short_to_show_who_is_better_says_so(games, unsettled):
+    result = cluejr(f"--bots random,detective --games {games}")
+    assert ("has not shown who is better" in result.stdout) == unsettled
+
+
 def test_a_bot_that_finishes_no_game_is_last_and_not_rated(tmp_path):
     broken = "mine:Mine(level='none', tag=0)"
     result = cluejr("--games 2 --html out.html --bots", f"{broken},rookie,random")

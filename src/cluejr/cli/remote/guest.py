@@ -33,6 +33,7 @@ class Guest:
         self._link, self._build, self._name, self._character = link, build, name, character
         self._seeds, self._tell = Random(seed), tell
         self._bot: Bot | None = None
+        self._unused: Bot | None = None
         self._round = 0
         """The game for which `_bot` was built."""
         self._chosen: tuple[View, str] | None = None
@@ -41,7 +42,7 @@ class Guest:
 
     def play(self) -> None:
         """Ends only by raising: `BotFailed`, `Unwelcome` or `KeyboardInterrupt`."""
-        pause = None
+        self._unused, pause = self._first_bot(), None
         while True:
             try:
                 with self._link.connected():
@@ -54,6 +55,13 @@ class Guest:
                 self._report(say("terminal.reconnecting"))
                 time.sleep(pause)
                 pause = min(2 * pause, _LONGEST_PAUSE)
+
+    def _first_bot(self) -> Bot:
+        """Built before it sits, so that nobody starts a game with a bot that cannot play."""
+        try:
+            return self._build(seed=self._seeds.getrandbits(31))
+        except (Exception, SystemExit) as error:
+            raise BotFailed(trace_of(error)) from error
 
     def _stay(self) -> None:
         try:
@@ -117,8 +125,8 @@ class Guest:
     def _choose(self, view: View) -> str:
         try:
             if self._bot is None or self._round != self._link.table["round"]:
-                self._bot = self._build(seed=self._seeds.getrandbits(31))
-                self._round = self._link.table["round"]
+                self._bot = self._unused or self._build(seed=self._seeds.getrandbits(31))
+                self._unused, self._round = None, self._link.table["round"]
             return str(checked_choice(self._bot, view))
         except (Exception, SystemExit) as error:
             handed = say("terminal.handed_over", name=self._name)

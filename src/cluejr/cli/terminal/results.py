@@ -47,7 +47,10 @@ def standings(case: Case, report: dict[str, Any]) -> Group:
     for pair in report["pairs"]:
         if pair["games"]:
             pairs.add_row(plain(say("lab.versus", **pair)), *_rate(pair), f"{pair['games']:,}")
-    return Group(_heading(case, report), "", ratings, "", matrix, "", pairs)
+    intervals = (pair["interval"] for pair in report["pairs"] if pair["games"])
+    unsettled = not report["stopped"] and any(low < 0.5 < high for low, high in intervals)
+    note = ["", plain(say("lab.unsettled"))] if unsettled else []
+    return Group(_heading(case, report), "", ratings, "", matrix, "", pairs, *note)
 
 
 def troubles(report: dict[str, Any], saved: Mapping[int, str]) -> Iterator[RenderableType]:
