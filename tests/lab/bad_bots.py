@@ -29,11 +29,6 @@ class Crashes(Sound):
         return 1 / 0
 
 
-class TakesNoSeed:
-    def choose(self, view):
-        return view.options()[0]
-
-
 class Exits(Sound):
     def go_wrong(self, view):
         sys.exit("enough")
