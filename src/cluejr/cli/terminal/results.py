@@ -49,7 +49,7 @@ def standings(case: Case, report: dict[str, Any]) -> Group:
             pairs.add_row(plain(say("lab.versus", **pair)), *_rate(pair), f"{pair['games']:,}")
     intervals = (pair["interval"] for pair in report["pairs"] if pair["games"])
     unsettled = not report["stopped"] and any(low < 0.5 < high for low, high in intervals)
-    note = ["", plain(say("lab.unsettled"))] if unsettled else []
+    note: list[RenderableType] = ["", plain(say("lab.unsettled"))] if unsettled else []
     return Group(_heading(case, report), "", ratings, "", matrix, "", pairs, *note)
 
 
