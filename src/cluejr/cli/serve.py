@@ -169,10 +169,11 @@ def _tell_way_in(server: "Server", page: str, wants_network: bool) -> None:
 def _run(server: "Server", page: str | None) -> None:
     if page:
         welcome.open_browser(welcome.at_page(server.owner_url, page))
-    # Nearly all garbage here is freed by counting. Searching for the rest stalls every table, so
-    # young objects are searched a few at a time, and all of them seldom.
+    # Nearly all garbage here is freed by counting. Searching for the rest stalls every table.
+    # A lower threshold gives more stalls and no shorter ones: new objects mostly replace old ones,
+    # and only the difference is counted.
     gc.freeze()
-    gc.set_threshold(3_000, 1, 150)
+    gc.set_threshold(20_000, 20, 50)
     # A commit needs the interpreter's lock several times, and would wait 5 ms for it each time
     # while a thread reads a large case.
     sys.setswitchinterval(0.001)
