@@ -174,7 +174,4 @@ def _run(server: "Server", page: str | None) -> None:
     # and only the difference is counted.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
-    # A commit needs the interpreter's lock several times, and would wait 5 ms for it each time
-    # while a thread reads a large case.
-    sys.setswitchinterval(0.001)
     server.run()
