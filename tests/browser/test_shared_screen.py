@@ -7,6 +7,14 @@ from tests.support.playing import PERSON, marks, new_game, overhear, see_a_label
 LABELS = ("t-rex", "race-car", "teddy-bear", "potato", "xylophone", "ball", "toy-chest", "1:00")
 
 
+def aloud(caption):
+    """The deal decides which of these a caption holds."""
+    titles = {"Mr.": "Mister", "Mrs.": "Missus", "Dr.": "Doctor"}
+    for written, said in {":00": " o'clock", "T. rex": "T-rex", **titles}.items():
+        caption = caption.replace(written, said)
+    return caption
+
+
 def secrets_on(device):
     """Every label, marker or mark that the page holds, shown or not."""
     shown = ", ".join(f'#screen [data-picture="{label}"]' for label in LABELS)
@@ -74,7 +82,7 @@ def test_secrets_are_not_spoken_where_others_could_hear(device, server):
     see_a_label(new_game(family, server.url, "toy", [PERSON, PERSON]))
 
     assert any("Roll" in line or "die" in line for line in spoken())
-    assert family.caption.replace(":00", " o'clock") not in spoken()
+    assert aloud(family.caption) not in spoken()
 
 
 def test_one_person_has_no_curtain_and_hears_their_secrets(device, server):
@@ -83,7 +91,7 @@ def test_one_person_has_no_curtain_and_hears_their_secrets(device, server):
     see_a_label(new_game(child, server.url))
 
     assert child.page.locator(".curtain").count() == 0
-    assert spoken()[-1] == child.caption.replace(":00", " o'clock")
+    assert spoken()[-1] == aloud(child.caption)
 
 
 def test_what_is_spoken_is_the_same_whatever_a_player_knows(device, server):
