@@ -33,16 +33,15 @@ class Guest:
         self._link, self._build, self._name, self._character = link, build, name, character
         self._seeds, self._tell = Random(seed), tell
         self._bot: Bot | None = None
-        self._unused: Bot | None = None
-        self._round = 0
-        """The game for which `_bot` was built."""
+        self._round: int | None = None
+        """The game that `_bot` plays, once it has moved."""
         self._chosen: tuple[View, str] | None = None
         self._has_sat = False
         self._status = ""
 
     def play(self) -> None:
         """Ends only by raising: `BotFailed`, `Unwelcome` or `KeyboardInterrupt`."""
-        self._unused, pause = self._first_bot(), None
+        self._bot, pause = self._first_bot(), None
         while True:
             try:
                 with self._link.connected():
@@ -124,9 +123,9 @@ class Guest:
 
     def _choose(self, view: View) -> str:
         try:
-            if self._bot is None or self._round != self._link.table["round"]:
-                self._bot = self._unused or self._build(seed=self._seeds.getrandbits(31))
-                self._unused, self._round = None, self._link.table["round"]
+            if self._bot is None or self._round not in (None, self._link.table["round"]):
+                self._bot = self._build(seed=self._seeds.getrandbits(31))
+            self._round = self._link.table["round"]
             return str(checked_choice(self._bot, view))
         except (Exception, SystemExit) as error:
             handed = say("terminal.handed_over", name=self._name)
