@@ -11,7 +11,7 @@ from tests.support.device import gather, http, play_on
 from tests.support.server import ServerProcess
 
 ROOT = Path(__file__).parents[1]
-CLIENT = ROOT / "src" / "cluejr" / "client"
+PAGE = ROOT / "src" / "cluejr" / "page"
 
 
 def run(*command):
@@ -36,8 +36,8 @@ def test_the_wheel_serves_the_page_and_a_game_from_a_clean_environment(tmp_path,
 
     with ServerProcess(tmp_path) as server:
         assert "/client/main.js" in http.get(server.url).text
-        for path in filter(Path.is_file, CLIENT.rglob("*")):
-            served = http.get(f"{server.url}/client/{path.relative_to(CLIENT).as_posix()}")
+        for path in filter(Path.is_file, PAGE.rglob("*")):
+            served = http.get(f"{server.url}/client/{path.relative_to(PAGE).as_posix()}")
             assert served.content == path.read_bytes(), path
         for language in languages():
             assert http.get(f"{server.url}/text/{language}.json").json() == page_catalogue(language)

@@ -21,6 +21,9 @@ def spoken_keys() -> list[str]:
     return [key for key in dict.fromkeys(keys) if not key.startswith(tuple(spoken["but"]))]
 
 
+_WEB = Path(__file__).parents[2] / "web"
+
+
 def name_of_drawing(drawing: str) -> str:
     return read("drawings.json").get(drawing, drawing.replace("-", " "))
 
@@ -38,9 +41,9 @@ def walk(language: str) -> dict[str, Any]:
         "spoken": spoken_keys(),
         "gaps": read("spoken.json")["gaps"],
     }
-    command = ["node", str(Path(__file__).with_name("walk.js"))]
+    command = ["node", "--import", "tsx", str(Path(__file__).with_name("walk.mjs"))]
     printed = subprocess.run(
-        command, input=json.dumps(given).encode(), stdout=subprocess.PIPE, check=True
+        command, input=json.dumps(given).encode(), stdout=subprocess.PIPE, check=True, cwd=_WEB
     )
     return json.loads(printed.stdout)
 

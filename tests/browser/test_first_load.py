@@ -19,12 +19,12 @@ def test_the_first_page_is_a_few_files_and_a_second_visit_asks_for_none_of_them(
 
 def test_whichever_file_is_refused_the_page_comes_up_whole(server, device):
     grandma = device()
-    files = ["main.js", "all.css", "text/en.json", "art/guide.svg", "screens/join.js"]
+    files = ["main.js", "main.css", "text/en.json", "art/guide.svg", "/join-"]
     refused, loads = [], []
 
     def answer(route):
         # One in each load, or the reload for one would hide that another went unnoticed.
-        if loads[-1] == len(refused) and route.request.url.endswith(files[len(refused)]):
+        if loads[-1] == len(refused) and files[len(refused)] in route.request.url:
             refused.append(route.request.url)
             route.fulfill(status=429, body="Too many requests")
         else:

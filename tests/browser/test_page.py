@@ -2,21 +2,18 @@
 
 import json
 import re
-from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
 
-from cluejr import load_case
 from cluejr.text import catalogue
 from tests.support.device import Device as Client
 from tests.support.device import http
 from tests.support.playing import ROOKIE, new_game, peek
+from tests.support.web import page_source
 
-SOURCE = "\n".join(
-    path.read_text(encoding="utf-8") for path in Path(str(files("cluejr"))).glob("client/**/*.js")
-)
+SOURCE = page_source()
 STORAGE_SAMPLE = Path(__file__).parents[1] / "samples" / "browser-storage-1.json"
 
 
@@ -46,7 +43,10 @@ def test_only_the_drawings_on_show_are_laid_out(device, server):
 
 
 def test_the_page_never_turns_text_into_markup():
-    assert not re.search(r"\.(innerHTML|outerHTML|insertAdjacentHTML)|document\.write", SOURCE)
+    assert not re.search(
+        r"\.(innerHTML|outerHTML|insertAdjacentHTML)|dangerouslySetInnerHTML|document\.write",
+        SOURCE,
+    )
 
 
 def test_a_name_is_only_ever_text(device, server):
@@ -106,24 +106,3 @@ def test_the_game_is_playable_where_storage_is_refused(device, server):
     child.open(server.url).tap("case toy")
     child.follow_glow_to("roll")
     assert child.table["seats"][child.table["game"]["to_move"]]["mine"]
-
-
-def test_a_name_that_brings_its_own_article_gets_no_second_one(device, server):
-    data = load_case("toy").to_dict()
-    data["display"]["white"]["ball"] = {"name": "Tom's lunchbox"}
-    sentences = (
-        device()
-        .open(server.url)
-        .page.evaluate(
-            """async (data) => {
-          const page = document.querySelector("[type=module]").src;
-          const looks = new (await import(new URL("pictures/looks.js", page))).Looks(data);
-          return ["ball", "potato"].map((toy) => looks.answerSentence(["green", toy, "1:00"]));
-        }""",
-            data,
-        )
-    )
-    assert sentences == [
-        "Mr. Green broke Tom's lunchbox at 1:00!",
-        "Mr. Green broke the potato at 1:00!",
-    ]

@@ -112,7 +112,7 @@ def test_a_download_that_breaks_half_way_is_tried_again(device, built_site, name
 
 
 def test_a_browser_that_cannot_run_it_is_told_why(device, own_site):
-    (worker,) = own_site.folder.glob("*/client/site/worker.js")
+    (worker,) = own_site.folder.glob("*/client/worker.js")
     worker.write_text(f"delete self.WebAssembly;\n{worker.read_text()}")
     child = device().open(own_site.address, "home")
     expect(child.page.locator(".progress")).to_contain_text(say("device.cannot-run-why"))
@@ -120,7 +120,7 @@ def test_a_browser_that_cannot_run_it_is_told_why(device, own_site):
 
 
 def test_on_an_ipad_pyodide_leaves_alone_the_feature_that_crashes_ios_18(device, own_site):
-    (worker,) = own_site.folder.glob("*/client/site/worker.js")
+    (worker,) = own_site.folder.glob("*/client/worker.js")
     # Pyodide compiles a small wasm-gc module, and nothing else, with `compile`.
     ipad = """Object.defineProperty(navigator, "platform", {value: "MacIntel"});
       WebAssembly.compile = () => { throw new Error("wasm-gc") };"""
@@ -171,7 +171,7 @@ def test_two_tabs_show_and_play_one_game(device, shared_site):
 
 
 def test_where_storage_is_refused_play_goes_on_and_a_grown_up_is_told(device, own_site):
-    (worker,) = own_site.folder.glob("*/client/site/worker.js")
+    (worker,) = own_site.folder.glob("*/client/worker.js")
     refusal = 'indexedDB.open = () => { throw new DOMException("", "SecurityError") };'
     worker.write_text(f"{refusal}\n{worker.read_text()}")
     child = device().open(own_site.address)
@@ -183,7 +183,7 @@ def test_where_storage_is_refused_play_goes_on_and_a_grown_up_is_told(device, ow
 
 
 def test_where_storage_is_full_play_goes_on_and_is_saved_once_there_is_room(device, own_site):
-    (worker,) = own_site.folder.glob("*/client/site/worker.js")
+    (worker,) = own_site.folder.glob("*/client/worker.js")
     filling = """const {put} = IDBObjectStore.prototype;
       const full = () => { throw new DOMException("", "QuotaExceededError") };
       new BroadcastChannel("full").onmessage = ({data, target}) => {

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from cluejr.app.page_files import CLIENT
+from cluejr.app.page_files import PAGE
 from cluejr.learning import minis
 from cluejr.text import catalogue
 
@@ -56,7 +56,7 @@ def test_2500_of_each_level_have_exactly_one_answer_and_no_needless_clue(level, 
 
 
 def test_all_that_a_mini_can_show_has_a_drawing_and_its_words():
-    art = "".join(sheet.read_text(encoding="utf-8") for sheet in CLIENT.glob("art/*.svg"))
+    art = "".join(sheet.read_text(encoding="utf-8") for sheet in PAGE.glob("art/*.svg"))
     things = [thing for row in minis.THINGS.values() for thing in row]
     worn = [f"{how}-{it}" for how in ("wear", "lone") for it in minis.WEARS]
     assert {*things, *worn, *minis.PEOPLE} <= set(re.findall(r'symbol id="([^"]+)"', art))

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 import pytest
 
 from cluejr import load_case
-from cluejr.app.page_files import CLIENT, with_languages
+from cluejr.app.page_files import PAGE, with_languages
 from cluejr.coach import boxed_sheet
 from cluejr.files import BUILT_IN, case_from_bytes
 from cluejr.server.public_url import SCREENS
@@ -32,9 +32,9 @@ def test_every_screen_and_every_file_of_the_page_is_served(server):
     for screen in SCREENS:
         page = browser.request("GET", screen.format(code="BKTZ", ref="cake"))
         unversioned = re.sub("/client/[0-9a-f]{12}", "", page.text)
-        assert unversioned == with_languages((CLIENT / "index.html").read_text(encoding="utf-8"))
-    for file in CLIENT.rglob("*.*"):
-        answer = browser.request("GET", f"/client/{file.relative_to(CLIENT).as_posix()}")
+        assert unversioned == with_languages((PAGE / "index.html").read_text(encoding="utf-8"))
+    for file in PAGE.rglob("*.*"):
+        answer = browser.request("GET", f"/client/{file.relative_to(PAGE).as_posix()}")
         assert answer.content == file.read_bytes(), file
     assert browser.request("GET", "/favicon.ico").headers["content-type"] == "image/png"
 

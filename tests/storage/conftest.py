@@ -7,7 +7,6 @@ from functools import partial
 import pytest
 from playwright.sync_api import sync_playwright
 
-from cluejr.app.page_files import CLIENT
 from cluejr.store.store import SqlStorage
 from cluejr.worker.fallback import Fallback
 from cluejr.worker.keyvalues import IndexedDb, Memory
@@ -15,9 +14,10 @@ from cluejr.worker.storage import KeyedStorage
 from tests.support.browser import launch
 from tests.support.disk import FlakyDisk
 from tests.support.site import StaticHost
+from tests.support.web import bundle
 
 _CALL = """async ([name, method, ...values]) => {
-  const {keyValues} = await import("/site/indexeddb.js");
+  const {keyValues} = await import("/indexeddb.js");
   return (window[name] ??= keyValues(name))[method](...values);
 }"""
 
@@ -40,14 +40,15 @@ def pytest_pyfunc_call(pyfuncitem):
 
 
 @pytest.fixture(scope="module")
-def in_browser():
+def in_browser(tmp_path_factory):
     """Calls the real `indexeddb.js` in Chromium, from a thread that Playwright has to itself."""
-    with ThreadPoolExecutor(1) as thread, StaticHost(CLIENT) as host:
+    bundle("site/indexeddb.js", folder := tmp_path_factory.mktemp("indexeddb"))
+    with ThreadPoolExecutor(1) as thread, StaticHost(folder) as host:
 
         def start():
             playwright = sync_playwright().start()
             page = launch(playwright).new_page()
-            page.goto(f"http://127.0.0.1:{host.port}/site/")
+            page.goto(f"http://127.0.0.1:{host.port}/")
             return playwright, page
 
         playwright, page = thread.submit(start).result()

@@ -1,6 +1,7 @@
 """A real Chromium, and a `Device`: one browser profile, used as a player would use it."""
 
 import json
+import os
 import random
 import shutil
 import time
@@ -26,7 +27,7 @@ SIZES = {
 }
 HOME_NAME = "family.local"
 """A name for loopback that the browser does not treat as secure, like a home network's."""
-PATIENCE = 60
+PATIENCE = int(os.getenv("PATIENCE", "60"))
 _BRISK = {"speed": "fast", "story": False, "finish": False, "think": 0}
 
 # A middle point of each thing that glows, if a finger there would touch it.
@@ -56,12 +57,15 @@ _OVERHEARING = """window.Worker = class extends Worker {
 _NO_CLIPS = """window.fetch = ((fetch) => async (address, ...rest) =>
   `${address}`.endsWith("/voice.json") ? new Response("[]") : fetch(address, ...rest)
 )(window.fetch)"""
-_SAY = """async (key) =>
-  (await import(new URL("lib/text.js", document.querySelector("[type=module]").src))).say(key)"""
-_REQUEST = """async ([method, path, body]) => {
-  const {api} = await import(new URL("lib/api.js", document.querySelector("[type=module]").src));
-  return api(method, path, body ?? undefined);
-}"""
+MAIN = '(await import(document.querySelector("[type=module]").src))'
+"""In a script, what the page's own `main` exports."""
+_SAY = f"async (key) => {MAIN}.say(key)"
+_REQUEST = f"""async ([method, path, body]) => {{
+  const content = body ? JSON.stringify(body) : undefined;
+  const response = await {MAIN}.backend.request(method, `/api${{path}}`, content);
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}}"""
 # Tab ends the page's wait for the second half of a double tap, which saves the tests that wait.
 _MEAN_IT = 'dispatchEvent(new KeyboardEvent("keydown", {key: "Tab"}))'
 _BOARD_SCROLLS = """() => [...document.querySelectorAll(".board-frame")].some(

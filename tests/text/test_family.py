@@ -1,23 +1,20 @@
 """The drawn family, which the page names without fetching its sheet."""
 
-import json
 import re
-import subprocess
 
-from cluejr.app.page_files import CLIENT
+from cluejr.app.page_files import PAGE
 from cluejr.text import read
-from tests.text.test_languages import each_translation, needs_node
+from tests.support.web import needs_node, run_module
+from tests.text.test_languages import each_translation
 
-DRAWN = re.findall('symbol id="(.*?)"', (CLIENT / "art" / "family.svg").read_text(encoding="utf-8"))
+DRAWN = re.findall('symbol id="(.*?)"', (PAGE / "art" / "family.svg").read_text(encoding="utf-8"))
 
 
 @needs_node
 def test_the_page_lists_just_those_who_are_drawn():
-    module = (CLIENT / "pictures" / "family.js").as_uri()
+    module = "./src/pictures/family.js"
     program = f'import {{FAMILY}} from "{module}"; console.log(JSON.stringify([...FAMILY.keys()]))'
-    assert (
-        json.loads(subprocess.check_output(["node", "--input-type=module", "-e", program])) == DRAWN
-    )
+    assert run_module(program) == DRAWN
 
 
 @each_translation

@@ -2,27 +2,25 @@
 
 import json
 import re
-import shutil
-import subprocess
 
 import pytest
 
 from cluejr.app.listing import named_display
-from cluejr.app.page_files import CLIENT
+from cluejr.app.page_files import PAGE
 from cluejr.files import BUILT_IN, load_case
 from cluejr.text import read
 from cluejr.text.languages import languages, page_catalogue, page_entries
 from scripts.voice.phrases import name_of_drawing, spoken_keys, walk
+from tests.support.web import needs_node, page_source, run_module
 
-needs_node = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 each_language = pytest.mark.parametrize("language", languages())
 each_translation = pytest.mark.parametrize("language", sorted(set(languages()) - {"en"}))
 
 GAP = re.compile(r"\{(\w+)(?:\.bare)?\}")
 FORM = re.compile(r"(zero|one|two|few|many|masculine|feminine|plural)( \w+)?|other")
 PROGRAM = """
-import { CaseWords } from "%(folder)s/case-words.js";
-import { Language } from "%(folder)s/language.js";
+import { CaseWords } from "./src/language/case-words.js";
+import { Language } from "./src/language/language.js";
 const language = new Language("%(language)s", %(catalogue)s);
 const words = new CaseWords(language, %(display)s);
 const [noun, person] = [(name) => words.noun(name), (name) => words.noun(name, true)];
@@ -32,14 +30,12 @@ console.log(JSON.stringify(%(expression)s));
 
 def run(language, expression, **display):
     program = PROGRAM % {
-        "folder": (CLIENT / "language").as_uri(),
         "language": language,
         "catalogue": json.dumps(page_catalogue(language)),
         "display": json.dumps(display),
         "expression": expression,
     }
-    command = ["node", "--input-type=module"]
-    return json.loads(subprocess.check_output(command, input=program.encode()))
+    return run_module(program)
 
 
 def sentences_of(entry):
@@ -61,7 +57,7 @@ def english_words():
         for row in ("characters", "furniture", "white", "yellow"):
             yield from (look["name"] for look in display[row].values())
     for sheet in ("things", "furniture", "people", "pets"):
-        drawings = re.findall('symbol id="(.*?)"', (CLIENT / "art" / f"{sheet}.svg").read_text())
+        drawings = re.findall('symbol id="(.*?)"', (PAGE / "art" / f"{sheet}.svg").read_text())
         yield from (name_of_drawing(it) for it in drawings if it != "blank")
     for shelf in read("emoji.json").values():
         yield from (entry.partition(" ")[2] for entry in shelf.split(", "))
@@ -112,7 +108,7 @@ def test_a_spoken_phrase_has_at_most_one_gap_and_we_know_what_it_may_hold(langua
 
 
 def test_the_page_says_aloud_only_what_is_listed_as_spoken():
-    source = "".join(path.read_text(encoding="utf-8") for path in CLIENT.rglob("*.js"))
+    source = page_source()
     uttered = set(re.findall(r'utter\(\s*"([\w.-]+)"', source))
     assert len(uttered) > 20
     assert uttered <= set(spoken_keys())

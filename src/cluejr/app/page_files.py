@@ -6,7 +6,8 @@ from pathlib import Path
 from cluejr.app.codec import encode
 from cluejr.text.languages import languages, page_catalogue
 
-CLIENT = Path(__file__).parents[1] / "client"
+PAGE = Path(__file__).parents[1] / "page"
+"""What the build writes from `web/`."""
 _BEFORE_START = '<div id="before-start">'
 _FIRST_WORDS = {"device.starting": "h1", "device.starting-stuck": "p", "device.starting-needs": "p"}
 

@@ -2,13 +2,14 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import replace
+from typing import Any
 
 from cluejr.app.web import Request
 from cluejr.files.text_files import refuse_other_kinds
 from cluejr.rules.errors import FileError
 
 
-async def read_upload(request: Request, limit: int, error: type[FileError]) -> bytes:
+async def read_upload(request: Request[Any], limit: int, error: type[FileError]) -> bytes:
     """Raises `error` for a picture or the like, which would otherwise only be "too large"."""
     first = await anext(request.chunks, b"")
     refuse_other_kinds(first, error)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 from urllib.parse import quote
 
 from cluejr.app import shapes
@@ -15,7 +15,8 @@ from cluejr.rules.errors import CaseError
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device
 
-T = TypeVar("T")
+Body = TypeVar("Body")
+Reply = TypeVar("Reply")
 _STATUSES = {
     400: ("bad-host", "bad-message"),
     401: ("bad-token",),
@@ -32,7 +33,9 @@ UNCACHED = {"cache-control": "no-store"}
 
 
 @dataclass
-class Request:
+class Request(Generic[Body]):
+    """`Body` is what its JSON is read as: None if it has none, and `bytes` if it is a file."""
+
     method: str
     path: str
     """Decoded, such as `/api/cases/söck`."""
@@ -62,22 +65,24 @@ class Request:
                 raise Refusal("too-large", kilobytes=limit // 1024)
         return bytes(data)
 
-    async def read(self, shape: type[T], limit: int) -> T:
+    async def read(self, shape: type[Body], limit: int) -> Body:
         return shapes.read(shape, shapes.parse(await self.body(limit)))
 
 
-class Response(NamedTuple):
+class Response(NamedTuple, Generic[Reply]):
+    """`Reply` is what its JSON was made from. The page's types are generated from it."""
+
     text: str
     status: int = 200
     media_type: str = "application/json"
     headers: Mapping[str, str] = UNCACHED
 
 
-def json_response(data: Any, status: int = 200) -> Response:
+def json_response(data: Reply, status: int = 200) -> Response[Reply]:
     return Response(encode(data), status)
 
 
-def error_response(error: Exception) -> Response:
+def error_response(error: Exception) -> Response[Any]:
     if isinstance(error, CaseError):
         problems = [problem._asdict() for problem in error.problems]
         return json_response(Refusal("bad-case").to_dict() | {"problems": problems}, 422)
@@ -85,7 +90,7 @@ def error_response(error: Exception) -> Response:
     return json_response(refusal.to_dict(), _STATUS.get(refusal.error, 422))
 
 
-def download(text: str, name: str, media_type: str) -> Response:
+def download(text: str, name: str, media_type: str) -> Response[bytes]:
     """A name beyond ASCII is given twice, as in RFC 6266: some programs read only the plain one."""
     unaccented = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     stem, _, ending = re.sub(r"[^\w.-]", "-", unaccented).rpartition(".")

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from cluejr.app.page_files import PAGE
 from cluejr.bots import make_bot
 from cluejr.files import BUILT_IN, load_case
 from cluejr.rules.case import Case
@@ -117,7 +118,7 @@ def _picture_notes(display: Display) -> Iterator[str]:
 
 
 def _drawings() -> list[str]:
-    art = files("cluejr").joinpath("client", "art").iterdir()
+    art = (PAGE / "art").iterdir()
     sheets = (sheet.read_text(encoding="utf-8") for sheet in art if sheet.name.endswith(".svg"))
     return sorted(re.findall(r'<(?:symbol|pattern)\b[^>]*?\sid="([^"]+)"', "".join(sheets)))
 

@@ -61,7 +61,7 @@ def make_app(
     return Guard(app, state.options.public_url)
 
 
-def _plain(request: Request, proxies: Sequence[Network]) -> web.Request:
+def _plain(request: Request, proxies: Sequence[Network]) -> web.Request[object]:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return web.Request(
         request.method,

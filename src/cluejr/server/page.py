@@ -1,7 +1,7 @@
 """The page's files, its sentences and its voice.
 
     /client/VERSION/client/…, /client/VERSION/text/…   what the page asks for; kept for ever
-    /client/…, /text/…                                 each file as it is written
+    /client/…, /text/…                                 the same files, at addresses that last
 
 The routes may read files, so they are plain functions, which run in a thread.
 """
@@ -13,7 +13,7 @@ from typing import TypeVar
 from fastapi import APIRouter, Request, Response
 
 from cluejr.app.codec import encode
-from cluejr.app.page_files import CLIENT
+from cluejr.app.page_files import PAGE
 from cluejr.server.assets import FOR_EVER, REVALIDATE, Asset
 from cluejr.server.page_version import PageFolder
 from cluejr.server.public_url import SCREENS, path_of
@@ -25,7 +25,7 @@ _VERSIONED = re.compile(r"([0-9a-f]{12})/(.*)")
 
 
 def page_routes(public_url: str | None) -> APIRouter:
-    router, folder = APIRouter(), PageFolder(CLIENT, path_of(public_url))
+    router, folder = APIRouter(), PageFolder(PAGE, path_of(public_url))
 
     def index(request: Request) -> Response:
         return folder.latest().index.answer(request)
@@ -41,11 +41,11 @@ def page_routes(public_url: str | None) -> APIRouter:
     @router.api_route("/client/{name:path}", methods=["GET", "HEAD"])
     def client_file(request: Request, name: str) -> Response:
         if not (found := _VERSIONED.fullmatch(name)):
-            return _among(folder.latest().written, f"client/{name}").answer(request)
+            return _among(folder.latest().files, f"client/{name}").answer(request)
         # A page that was open during an upgrade gets today's file, which no cache may keep as its.
         version = folder.named(found[1])
         caching = FOR_EVER if version.name == found[1] else REVALIDATE
-        return _among(version.served, found[2]).answer(request, caching)
+        return _among(version.files, found[2]).answer(request, caching)
 
     @router.get("/favicon.ico")
     def favicon(request: Request) -> Response:
@@ -53,7 +53,7 @@ def page_routes(public_url: str | None) -> APIRouter:
 
     @router.get("/text/{language}.json")
     def sentences(request: Request, language: str) -> Response:
-        return _among(folder.latest().written, f"text/{language}.json").answer(request)
+        return _among(folder.latest().files, f"text/{language}.json").answer(request)
 
     @router.get("/text/{language}/voice.json")
     def clips(request: Request, language: str) -> Response:

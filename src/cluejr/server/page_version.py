@@ -1,42 +1,34 @@
 """The page's files at one moment, and the version that names them."""
 
-import logging
 import threading
 from hashlib import sha256
 from pathlib import Path
 
 from cluejr.app.page_files import page_sentences, with_languages
 from cluejr.server.assets import TYPES, Asset
-from cluejr.server.bundle import CannotBundle, join_modules, join_sheets
 from cluejr.text.languages import languages
-
-_FIRST_SCREEN = "screens/home.js"
-_logger = logging.getLogger(__name__)
 
 
 class PageVersion:
     def __init__(self, files: dict[str, bytes], public_path: str) -> None:
-        written = {f"client/{name}": Asset(name, data) for name, data in files.items()}
+        self.files = {f"client/{name}": Asset(name, data) for name, data in files.items()}
+        """By their paths, from the root or from the version's folder."""
         for code in languages():
-            written[f"text/{code}.json"] = Asset(f"{code}.json", page_sentences(code))
-        self.written = written
-        """By their paths from the root."""
-        self.served = written | {f"client/{n}": Asset(n, it) for n, it in _joined(files).items()}
-        """By their paths from the version's folder."""
-        digests = sorted((name, asset.digest) for name, asset in self.served.items())
+            self.files[f"text/{code}.json"] = Asset(f"{code}.json", page_sentences(code))
+        digests = sorted((name, asset.digest) for name, asset in self.files.items())
         self.name = sha256(repr(digests).encode()).hexdigest()[:12]
         self.index = Asset("index.html", self._index(files["index.html"].decode(), public_path))
 
     def _index(self, written: str, public_path: str) -> str:
         # A home screen keeps the addresses of the icons and the manifest, so those do not change.
-        for name in self.written:
+        for name in self.files:
             if name.endswith((".js", ".css")):
                 written = written.replace(f'"/{name}"', f'"/client/{self.name}/{name}"')
         return with_languages(written).replace('="/', f'="{public_path}/')
 
 
 class PageFolder:
-    """The folder is read again if a file has changed, so that an edit needs only a reload."""
+    """The folder is read again if a file has changed, so that a new build needs only a reload."""
 
     def __init__(self, folder: Path, public_path: str) -> None:
         self._folder = folder
@@ -57,16 +49,3 @@ class PageFolder:
     def named(self, name: str) -> PageVersion:
         """That version if we have it, or else the latest."""
         return self._version if self._version and self._version.name == name else self.latest()
-
-
-def _joined(files: dict[str, bytes]) -> dict[str, str]:
-    scripts, sheets = (
-        {name: data.decode() for name, data in files.items() if name.endswith(suffix)}
-        for suffix in (".js", ".css")
-    )
-    joined = {name: join_sheets(name, sheets) for name in sheets}
-    try:
-        return joined | join_modules(scripts, first=[_FIRST_SCREEN])
-    except CannotBundle as error:
-        _logger.warning("The page's modules are served one by one. %s", error)
-        return joined

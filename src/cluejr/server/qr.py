@@ -12,7 +12,7 @@ from cluejr.table.refusal import Refusal
 _OUR_PATH = re.compile(r"/(?:[a-z]+(?:/[\w:%-]{1,600})?)?(?:#pass=[\w-]{1,64})?")
 
 
-def qr_code(state: AppState, path: str) -> Response:
+def qr_code(state: AppState, path: str) -> Response[bytes]:
     if not _OUR_PATH.fullmatch(path):
         raise Refusal("not-found")
     if (link := state.link(path)) is None:

@@ -1,9 +1,11 @@
 """The application's answers, as Starlette's."""
 
+from typing import Any
+
 from starlette.responses import Response
 
 from cluejr.app import web
 
 
-def as_http(answer: web.Response) -> Response:
+def as_http(answer: web.Response[Any]) -> Response:
     return Response(answer.text, answer.status, answer.headers, answer.media_type)

@@ -15,7 +15,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from cluejr.app.codec import encode
-from cluejr.app.page_files import CLIENT, page_sentences, with_languages
+from cluejr.app.page_files import PAGE, page_sentences, with_languages
 from cluejr.app.routes.home import first_visit
 from cluejr.rules.case import Case
 from cluejr.site.runtime import VERSION
@@ -24,7 +24,7 @@ from cluejr.text.languages import languages, packs, voice_index
 RUNTIME = f"pyodide-{VERSION}"
 VOICE = "voice"
 _HOME_SCREEN = ("manifest.webmanifest", "icon-180.png", "icon-512.png", "icon.svg")
-_SERVICE_WORKER = "site/service-worker.js"
+_SERVICE_WORKER = "service-worker.js"
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; "
     "img-src 'self' data: blob:; base-uri 'none'; form-action 'self'"
@@ -40,8 +40,8 @@ Files = dict[str, bytes]
 
 def site_files(runtime: Path, python: bytes, cases: Mapping[str, Case]) -> Files:
     client = {
-        path.relative_to(CLIENT).as_posix(): path.read_bytes()
-        for path in sorted(CLIENT.rglob("*"))
+        path.relative_to(PAGE).as_posix(): path.read_bytes()
+        for path in sorted(PAGE.rglob("*"))
         if path.is_file() and not path.name.startswith(".")
     }
     files = {f"app/{name}": client.pop(name) for name in _HOME_SCREEN}

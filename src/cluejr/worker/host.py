@@ -69,7 +69,7 @@ class WorkerHost:
         self.state.start()
 
     def request(self, id: int, token: str, method: str, path: str, body: memoryview) -> None:
-        request = Request(method, unquote(path), _chunks(bytes(body)), token)
+        request = Request[object](method, unquote(path), _chunks(bytes(body)), token)
         self.state.tasks.start(self._answer(id, request))
 
     def open(self, id: int) -> None:
@@ -89,7 +89,7 @@ class WorkerHost:
         for live in self.state.registry.by_id.values():
             self.state.tasks.start(live.refresh())
 
-    async def _answer(self, id: int, request: Request) -> None:
+    async def _answer(self, id: int, request: Request[object]) -> None:
         text, status, media_type, _ = await routes.handle(self.state, request)
         self._page.post("response", id, json.dumps([text, status, media_type]))
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from cluejr.app.routes import (
     backup,
@@ -19,7 +20,7 @@ from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, error_response
 from cluejr.table.refusal import Refusal
 
-ROUTES: dict[str, Callable[..., Awaitable[Response]]] = {
+ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {
     "GET /api/home": home.home,
     "DELETE /api/home/tables/*": home.hide_table,
     "POST /api/tables": tables.make_table,
@@ -67,7 +68,7 @@ ROUTES: dict[str, Callable[..., Awaitable[Response]]] = {
 _PATTERNS = [(re.compile(key.replace("*", "([^/]+)")), route) for key, route in ROUTES.items()]
 
 
-async def handle(state: AppState, request: Request) -> Response:
+async def handle(state: AppState, request: Request[Any]) -> Response[Any]:
     """Answers whatever happens."""
     await state.jobs.give_way()
     try:

@@ -47,20 +47,20 @@ class Sightings:
     sightings: dict[str, str]
 
 
-async def read_file(state: AppState, request: Request) -> Response:
+async def read_file(state: AppState, request: Request[Any]) -> Response[Any]:
     data = await read_upload(request, state.limits.case_bytes, CaseError)
     case = await state.jobs.in_worker("files", case_from_bytes, data)
     return json_response({"case": case.to_dict()})
 
 
-async def add_case(state: AppState, request: Request) -> Response:
+async def add_case(state: AppState, request: Request[Any]) -> Response[Any]:
     shelved = await _read_draft(state, request)
     state.addresses.count_new_thing(request.address)
     await state.library.add(shelved)
     return json_response({"ref": shelved.ref}, 201)
 
 
-async def get_case(state: AppState, request: Request, ref: str) -> Response:
+async def get_case(state: AppState, request: Request[Any], ref: str) -> Response[Any]:
     _, case, house_rules, maker = await state.library.find(ref)
     return json_response(
         {
@@ -75,7 +75,7 @@ async def get_case(state: AppState, request: Request, ref: str) -> Response:
     )
 
 
-async def replace_case(state: AppState, request: Request, ref: str) -> Response:
+async def replace_case(state: AppState, request: Request[Any], ref: str) -> Response[Any]:
     await _check_maker(state, request, ref)
     shelved = await _read_draft(state, request, ref)
     photos = take_photos_out(shelved.case)[1]
@@ -85,24 +85,24 @@ async def replace_case(state: AppState, request: Request, ref: str) -> Response:
     return json_response({"ref": ref})
 
 
-async def delete_case(state: AppState, request: Request, ref: str) -> Response:
+async def delete_case(state: AppState, request: Request[Any], ref: str) -> Response[Any]:
     await _check_maker(state, request, ref)
     await state.storage.cases.delete(ref)
     return json_response({})
 
 
-async def case_file(state: AppState, _: Request, ref: str) -> Response:
+async def case_file(state: AppState, _: Request[Any], ref: str) -> Response[Any]:
     case = (await state.library.find_whole(ref)).case_with_rules()
     return download(case_to_toml(case), _file_name(case), "application/toml")
 
 
-async def link_to_case(state: AppState, _: Request, ref: str) -> Response:
+async def link_to_case(state: AppState, _: Request[Any], ref: str) -> Response[Any]:
     found = await state.library.find_whole(ref)
     has_photos = any(map(is_photo, found.case.display.pictures()))
     return json_response({"fragment": case_link.pack(found), "has_photos": has_photos})
 
 
-async def add_linked_case(state: AppState, request: Request) -> Response:
+async def add_linked_case(state: AppState, request: Request[Any]) -> Response[Any]:
     maker, limit = request.device, state.limits.case_bytes
     packed = case_link.unpack((await request.read(Link, limit)).link, limit)
     draft = shapes.read(Draft, shapes.parse(packed))
@@ -110,7 +110,7 @@ async def add_linked_case(state: AppState, request: Request) -> Response:
     return await _keep(state, request, shelved)
 
 
-async def keep_case(state: AppState, request: Request, ref: str) -> Response:
+async def keep_case(state: AppState, request: Request[Any], ref: str) -> Response[Any]:
     """For a link that names a case on this server, which its maker may later change or delete."""
     maker, found = request.device, await state.library.find(ref)
     if found.maker in (None, maker):
@@ -119,14 +119,14 @@ async def keep_case(state: AppState, request: Request, ref: str) -> Response:
     return await _keep(state, request, copy)
 
 
-async def get_photo(state: AppState, _: Request, name: str) -> Response:
+async def get_photo(state: AppState, _: Request[Any], name: str) -> Response[Any]:
     """A photo's name is its hash, which only those who have been sent its case can know."""
     if not (found := await state.library.photos.get([name])):
         raise Refusal("not-found")
     return json_response({"url": found[name]})._replace(headers=_CACHED_FOR_A_DAY)
 
 
-async def notepad(state: AppState, request: Request) -> Response:
+async def notepad(state: AppState, request: Request[Any]) -> Response[Any]:
     seen = await request.read(Sightings, state.limits.message_bytes)
     case = (await state.library.find(seen.case)).case
     return json_response(boxed_sheet(case, seen.sightings))
@@ -137,7 +137,7 @@ def _file_name(case: Case) -> str:
     return f"{case.id.replace(':', '-')}.toml"
 
 
-async def _keep(state: AppState, request: Request, shelved: Shelved) -> Response:
+async def _keep(state: AppState, request: Request[Any], shelved: Shelved) -> Response[Any]:
     """The device gets a copy of its own, unless it has this very case."""
     if not (ref := await state.library.twin_of(shelved)):
         state.addresses.count_new_thing(request.address)
@@ -145,12 +145,12 @@ async def _keep(state: AppState, request: Request, shelved: Shelved) -> Response
     return json_response({"ref": ref or shelved.ref})
 
 
-async def _check_maker(state: AppState, request: Request, ref: str) -> None:
+async def _check_maker(state: AppState, request: Request[Any], ref: str) -> None:
     if request.device != (await state.library.find(ref)).maker:
         raise Refusal("not-maker")
 
 
-async def _read_draft(state: AppState, request: Request, ref: str | None = None) -> Shelved:
+async def _read_draft(state: AppState, request: Request[Any], ref: str | None = None) -> Shelved:
     maker = request.device
     draft = await request.read(Draft, state.limits.case_bytes)
     return await _shelve(state, draft, maker, ref or made_ref(maker, draft.id or token_hex(16)))

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass, field, replace
 from random import Random
+from typing import Any
 
 from cluejr.app.messages import check_id
 from cluejr.app.state import AppState
@@ -36,7 +37,7 @@ class News:
     """Her answer to an offer of the next step."""
 
 
-async def play(state: AppState, request: Request) -> Response:
+async def play(state: AppState, request: Request[Any]) -> Response[Any]:
     """A game that has begun, for one child alone; otherwise a lobby in which they are seated."""
     host = request.device
     wanted = await request.read(GameWishes, state.limits.message_bytes)
@@ -58,7 +59,7 @@ async def play(state: AppState, request: Request) -> Response:
     return json_response({"code": code, "matched": wanted.alone and is_matched(rules, child)}, 201)
 
 
-async def update_child(state: AppState, request: Request) -> Response:
+async def update_child(state: AppState, request: Request[Any]) -> Response[Any]:
     news = await request.read(News, state.limits.message_bytes)
     child = progress.after(news.child, news.tries, news.played)
     child.name = lobby.read_name(child.name or "")
@@ -75,6 +76,6 @@ async def update_child(state: AppState, request: Request) -> Response:
     )
 
 
-async def mini(state: AppState, request: Request) -> Response:
+async def mini(state: AppState, request: Request[Any]) -> Response[Any]:
     child = await request.read(Child, state.limits.message_bytes)
     return json_response(make_mini(child.mini_level, Random()).to_dict())

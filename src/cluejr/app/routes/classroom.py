@@ -1,6 +1,7 @@
 """A class. But for `join`, each route acts on the class that the asking device teaches."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, json_response
@@ -19,7 +20,7 @@ class Pause:
     paused: bool
 
 
-async def begin(state: AppState, request: Request) -> Response:
+async def begin(state: AppState, request: Request[Any]) -> Response[Any]:
     teacher = request.device
     wanted = await request.read(ClassWishes, state.limits.message_bytes)
     shelved = await state.library.find(wanted.case)
@@ -28,40 +29,40 @@ async def begin(state: AppState, request: Request) -> Response:
     return await overview(state, request)
 
 
-async def overview(state: AppState, request: Request) -> Response:
+async def overview(state: AppState, request: Request[Any]) -> Response[Any]:
     found = await state.classroom.overview(request.device)
     return json_response({"class": found, "address": state.address})
 
 
-async def lesson(state: AppState, request: Request) -> Response:
+async def lesson(state: AppState, request: Request[Any]) -> Response[Any]:
     return json_response(await state.classroom.lesson(request.device))
 
 
-async def pause(state: AppState, request: Request) -> Response:
+async def pause(state: AppState, request: Request[Any]) -> Response[Any]:
     wanted = await request.read(Pause, state.limits.message_bytes)
     await state.classroom.pause(request.device, wanted.paused)
     return await overview(state, request)
 
 
-async def whole_class_game(state: AppState, request: Request) -> Response:
+async def whole_class_game(state: AppState, request: Request[Any]) -> Response[Any]:
     return json_response({"code": await state.classroom.whole_class_game(request.device)})
 
 
-async def solved_notepads(state: AppState, request: Request, code: str) -> Response:
+async def solved_notepads(state: AppState, request: Request[Any], code: str) -> Response[Any]:
     return json_response({"notepads": await state.classroom.solved_notepads(request.device, code)})
 
 
-async def remove_table(state: AppState, request: Request, code: str) -> Response:
+async def remove_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:
     await state.classroom.remove_table(request.device, code)
     return await overview(state, request)
 
 
-async def end(state: AppState, request: Request) -> Response:
+async def end(state: AppState, request: Request[Any]) -> Response[Any]:
     await state.classroom.end(request.device)
     return await overview(state, request)
 
 
-async def join(state: AppState, request: Request, typed: str) -> Response:
+async def join(state: AppState, request: Request[Any], typed: str) -> Response[Any]:
     """The table to which a code leads: a table's own, or this device's in a class."""
     device, address = request.device, request.address
     if (code := read_code(typed, CLASS_LETTERS)) is None:

@@ -17,7 +17,7 @@ _LESSON_SECONDS = 3 * 3600
 """A lesson that nobody ended must not keep its tablets from other games for ever."""
 
 
-async def home(state: AppState, request: Request) -> Response:
+async def home(state: AppState, request: Request[Any]) -> Response[Any]:
     device, directory = request.device_if_any, state.storage.directory
     page = _offering(await state.library.offered_to(device))
     page |= {"owner": state.is_owner(request.owner_token), "address": state.address}
@@ -38,7 +38,7 @@ def first_visit(extra: Mapping[str, Case]) -> dict[str, Any]:
     return _offering(fixed_cases(extra).values())
 
 
-async def hide_table(state: AppState, request: Request, code: str) -> Response:
+async def hide_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:
     await state.storage.directory.hide(read_code(code) or "", request.device)
     return json_response({})
 

@@ -1,5 +1,7 @@
 """What the maker needs to know, so that a draft can become a sound case."""
 
+from typing import Any
+
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, json_response
 from cluejr.files import BUILT_IN
@@ -10,7 +12,7 @@ from cluejr.rules.photo import MAX_PHOTO_BYTES
 from cluejr.rules.reading import MAX_ID, MAX_TEXT
 
 
-async def limits(_: AppState, __: Request) -> Response:
+async def limits(_: AppState, __: Request[Any]) -> Response[Any]:
     boards = {
         f"{suspects} {furniture}": board_for(suspects, furniture)
         for suspects in range(MIN_CHARACTERS, MAX_PIECES + 1)

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from typing import Any
 
 from cluejr.app.listing import table_card
 from cluejr.app.state import AppState
@@ -16,12 +17,12 @@ class NewPass:
     seat: int
 
 
-def check_owner(state: AppState, request: Request) -> None:
+def check_owner(state: AppState, request: Request[Any]) -> None:
     if not state.is_owner(request.owner_token):
         raise Refusal("not-owner")
 
 
-async def all_tables(state: AppState, request: Request) -> Response:
+async def all_tables(state: AppState, request: Request[Any]) -> Response[Any]:
     check_owner(state, request)
     device, rows = (
         request.device_if_any,
@@ -31,13 +32,13 @@ async def all_tables(state: AppState, request: Request) -> Response:
     return json_response({"tables": cards})
 
 
-async def delete_table(state: AppState, request: Request, code: str) -> Response:
+async def delete_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:
     check_owner(state, request)
     await state.registry.delete(read_code(code) or "")
     return json_response({})
 
 
-async def issue_pass(state: AppState, request: Request, code: str) -> Response:
+async def issue_pass(state: AppState, request: Request[Any], code: str) -> Response[Any]:
     check_owner(state, request)
     wanted = await request.read(NewPass, state.limits.message_bytes)
     live = await state.registry.get(read_code(code) or "")

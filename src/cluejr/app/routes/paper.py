@@ -1,6 +1,7 @@
 """What is worked out for printing. Nothing is stored, a treasure hunt's answer least of all."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, json_response
@@ -18,12 +19,12 @@ class HuntWishes:
     """By whatever the page calls them, in order. The present is in the last."""
 
 
-async def hunt_limits(state: AppState, _: Request, ref: str) -> Response:
+async def hunt_limits(state: AppState, _: Request[Any], ref: str) -> Response[Any]:
     lengths = hunt_lengths((await state.library.find(ref)).case)
     return json_response({"fewest": lengths[0], "most": lengths[-1]})
 
 
-async def make_hunt(state: AppState, request: Request, ref: str) -> Response:
+async def make_hunt(state: AppState, request: Request[Any], ref: str) -> Response[Any]:
     wanted = await request.read(HuntWishes, state.limits.message_bytes)
     case = (await state.library.find(ref)).case
     answer, places, lengths = read_answer(case, wanted.answer), wanted.places, hunt_lengths(case)
@@ -33,7 +34,7 @@ async def make_hunt(state: AppState, request: Request, ref: str) -> Response:
     return json_response({"cards": [card._asdict() for card in hunt_cards(case, answer, places)]})
 
 
-async def turns_for_teams(state: AppState, _: Request, ref: str) -> Response:
+async def turns_for_teams(state: AppState, _: Request[Any], ref: str) -> Response[Any]:
     """The count of turns that a table would give a team of each size, for the printed rules."""
     shelved = await state.library.find(ref)
     case, head_start = shelved.case, shelved.house_rules.head_start

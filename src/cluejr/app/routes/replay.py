@@ -12,7 +12,7 @@ from cluejr.rules.errors import RecordError
 from cluejr.text import say
 
 
-async def read_record(state: AppState, request: Request) -> Response:
+async def read_record(state: AppState, request: Request[Any]) -> Response[Any]:
     try:
         data = await read_upload(request, state.limits.case_bytes, RecordError)
         return json_response(await state.jobs.in_worker("files", _frames, data))

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from cluejr.app.messages import check_id
 from cluejr.app.state import AppState
@@ -36,7 +36,7 @@ class Finishing:
     marks: dict[str, Literal["cross", "circle"] | None]
 
 
-async def make_table(state: AppState, request: Request) -> Response:
+async def make_table(state: AppState, request: Request[Any]) -> Response[Any]:
     host = request.device
     wanted = await request.read(TableWishes, state.limits.message_bytes)
     check_id(wanted.id)
@@ -48,34 +48,34 @@ async def make_table(state: AppState, request: Request) -> Response:
     return json_response({"code": await state.log.begin(wanted.id, ref, case, setting)}, 201)
 
 
-async def find_table(state: AppState, request: Request, code: str) -> Response:
+async def find_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:
     code = await state.addresses.admit(code, request.address, request.device_if_any)
     return json_response({"code": code})
 
 
 async def record(
-    state: AppState, request: Request, code: str, round: str | None = None
-) -> Response:
+    state: AppState, request: Request[Any], code: str, round: str | None = None
+) -> Response[Any]:
     table = await _finished(state, request, code, round)
     text = record_to_json(await state.library.photos.whole_game(table.playing()))
     return download(text, f"cluejr-{table.code}.json", "application/json")
 
 
-async def result(state: AppState, request: Request, code: str, round: str) -> Response:
+async def result(state: AppState, request: Request[Any], code: str, round: str) -> Response[Any]:
     """The public parts of the `table` message with which that game ended."""
     table = await _finished(state, request, code, round)
     people = company(table, request.device, Presence(frozenset(table.setting.members)))
     return json_response({**people, "game": scene(table.playing().view(None))})
 
 
-async def finish(state: AppState, request: Request, code: str, round: str) -> Response:
+async def finish(state: AppState, request: Request[Any], code: str, round: str) -> Response[Any]:
     """What to show a player who goes on to find the answer, after that game has ended."""
     so_far = await request.read(Finishing, state.limits.message_bytes)
     table = await _finished(state, request, code, round)
     return json_response(finishing(table, request.device, so_far.seat, so_far.pieces, so_far.marks))
 
 
-async def _finished(state: AppState, request: Request, code: str, round: str | None) -> Table:
+async def _finished(state: AppState, request: Request[Any], code: str, round: str | None) -> Table:
     code = await state.addresses.admit(code, request.address, request.device_if_any)
     if round is not None and not re.fullmatch("[0-9]{1,9}", round):
         raise Refusal("no-record")

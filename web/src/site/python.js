@@ -2,7 +2,7 @@
 
 import { forgetSnapshot, keepSnapshot, keptSnapshot } from "./snapshot.js";
 
-const VERSION = new URL("../../", import.meta.url);
+const VERSION = new URL("../", location.href);
 
 /** The network failed, so trying again may help. */
 export class BrokenDownload extends Error {}
@@ -42,10 +42,10 @@ async function download(cache, onProgress) {
     onProgress(received / (facts.wasm_bytes + facts.python_bytes));
   };
   const [{ loadPyodide }, wasm, python] = await Promise.all([
-    import(`${folder}pyodide.js`),
+    import(/* @vite-ignore */ `${folder}pyodide.js`),
     whole(fetch(wasmAt, { cache }), facts.wasm_bytes, count),
     whole(fetch(pythonAt, { cache }), facts.python_bytes, count),
-    import(`${folder}pyodide.asm.js`),
+    import(/* @vite-ignore */ `${folder}pyodide.asm.js`),
   ]);
   // Pyodide takes these two only by address. From here on, this worker fetches nothing.
   const held = new Map([

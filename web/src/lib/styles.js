@@ -2,12 +2,18 @@
 
 import { Refusal } from "./api.js";
 import { h } from "./dom.js";
-import { asset } from "./root.js";
+
+/** @type {Record<string, string>} */
+const SHEETS = import.meta.glob("../css/{hunt,paper,handout,classroom}.css", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
 
 /** The link lies in the screen, so its rules leave with it. @param {HTMLElement} root @param {string} name */
 export function loadStyles(root, name) {
   return new Promise((onload, reject) => {
-    const [href, onerror] = [asset(`css/${name}.css`), () => reject(new Refusal({}))];
+    const [href, onerror] = [SHEETS[`../css/${name}.css`], () => reject(new Refusal({}))];
     root.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });
 }

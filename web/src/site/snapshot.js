@@ -2,9 +2,9 @@
 // fast. It is only a cache: where it cannot be kept, Python starts the slow way each time.
 
 /** The site's path is in the name, as other sites may share this host name. */
-const CACHE = `cluejr-snapshot ${new URL("../../../", import.meta.url).pathname}`;
+const CACHE = `cluejr-snapshot ${new URL("../../", location.href).pathname}`;
 /** It fits one version of the site, in one version of the browser. */
-const KEY = new URL(`snapshot?${encodeURIComponent(navigator.userAgent)}`, import.meta.url);
+const KEY = new URL(`snapshot?${encodeURIComponent(navigator.userAgent)}`, location.href);
 
 export async function keptSnapshot() {
   try {

@@ -4,4 +4,4 @@
 export const ROOT = new URL(document.documentElement.dataset.root ?? ".", location.href);
 
 /** The address of one of the page's own files. @param {string} name From `client/`. */
-export const asset = (name) => new URL(`../${name}`, import.meta.url).href;
+export const asset = (name) => new URL(name, import.meta.url).href;

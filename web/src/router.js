@@ -4,6 +4,7 @@ import { currentPath, followAddress, takeFromFragment } from "./navigation.js";
 import { glow } from "./next.js";
 import { becomeOwner } from "./parts/owner.js";
 import { trouble } from "./parts/trouble.js";
+import * as home from "./screens/home.js";
 
 /**
  * @typedef {object} Visit
@@ -14,7 +15,7 @@ import { trouble } from "./parts/trouble.js";
 
 /** @type {Record<string, () => Promise<{show: (visit: Visit) => void | Promise<void>}>>} */
 const SCREENS = {
-  "": () => import("./screens/home.js"),
+  "": async () => home,
   t: () => import("./screens/table.js"),
   c: () => import("./screens/case-link.js"),
   minis: () => import("./screens/minis.js"),

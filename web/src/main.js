@@ -1,16 +1,23 @@
 // Starts the page: the words, the art, and then the screen that the address names.
 
+import "./css/all.css";
 import { guardTaps } from "./lib/taps.js";
 import { loadText } from "./lib/text.js";
 import { hush, wakeVoice } from "./lib/voice.js";
 import { loadArt } from "./pictures/art.js";
 import { startRouter } from "./router.js";
 
+// For the browser tests and benchmarks, which ask as the page does.
+export { backend } from "./backend.js";
+export { say } from "./lib/text.js";
+
 const RETRY_MS = 2000;
 
 guardTaps();
+// There are no words to explain with, and the likely cause is a moment of bad Wi-Fi.
+start().catch(() => setTimeout(() => location.reload(), RETRY_MS));
 
-try {
+async function start() {
   const styled = getComputedStyle(document.documentElement).getPropertyValue("--cream");
   if (!styled) throw new Error("The style sheet has not arrived.");
   await Promise.all([loadText(), loadArt()]);
@@ -18,7 +25,4 @@ try {
   // Before the tap's own work, which may begin another line.
   addEventListener("click", hush, { capture: true });
   startRouter();
-} catch {
-  // There are no words to explain with, and the likely cause is a moment of bad Wi-Fi.
-  setTimeout(() => location.reload(), RETRY_MS);
 }
