@@ -23,7 +23,7 @@ from cluejr.bots.pace import Outcomes, pace_of
 from cluejr.bots.piles import SOLVED, Piles, draws, solutions
 from cluejr.bots.race import MOST_SOLUTIONS, Race, Rival
 from cluejr.bots.routes import Hunt, first_hunt
-from cluejr.rules.case import Case, Face
+from cluejr.case.case import Case, DieFace
 
 SETTLED = 2e-5
 
@@ -48,7 +48,7 @@ class Solitaire:
         self.place = {space: place for place, space in enumerate(case.board.spaces)}
         self.starts = [Spot(first_hunt(case), start) for start in case.starts]
 
-    def choices(self, spot: Spot, face: Face) -> list[Choice]:
+    def choices(self, spot: Spot, face: DieFace) -> list[Choice]:
         case, hunt = self.case, spot.hunt
         if face == "white":
             return [self._lift_pawn(spot)]
@@ -63,7 +63,7 @@ class Solitaire:
             for end in ends
         ]
 
-    def masters_choice(self, spot: Spot, face: Face) -> list[Choice]:
+    def masters_choice(self, spot: Spot, face: DieFace) -> list[Choice]:
         def turns(choice: Choice) -> float:
             return sum(p * self.routes[hunt][self.place[space]] for p, (hunt, space) in choice)
 

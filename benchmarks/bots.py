@@ -13,9 +13,9 @@ from cluejr.bots import adopt, par, prepare
 from cluejr.bots.detective import Detective
 from cluejr.bots.follower import Follower
 from cluejr.bots.master import Master
+from cluejr.case.case import Case
 from cluejr.lab import simulate
 from cluejr.rules.actions import END, Accuse, Action
-from cluejr.rules.case import Case
 from cluejr.rules.view import View
 
 GAMES, FEWER_GAMES = 4000, 1000

@@ -1,8 +1,9 @@
 """Clue Junior: the rules engine. `docs/library.md` lists the public names; the rest is internal."""
 
+from cluejr.case.errors import CaseError
 from cluejr.files import load_case
 from cluejr.rules.arguments import load_cases_with
-from cluejr.rules.errors import CaseError, IllegalAction, RecordError
+from cluejr.rules.errors import IllegalAction, RecordError
 from cluejr.rules.game import Game
 from cluejr.rules.house_rules import HouseRules
 from cluejr.rules.view import View

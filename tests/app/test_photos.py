@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from cluejr import Game, load_case
+from cluejr.case.case_reader import read_case
+from cluejr.case.photo import photo_name
 from cluejr.files import case_from_bytes, case_to_toml
-from cluejr.rules.case_reader import read_case
-from cluejr.rules.photo import photo_name
 from tests.support.device import Device
 from tests.support.disk import FlakyDisk
 from tests.support.photos import JPEG, all_photos, noise, url

@@ -11,8 +11,8 @@ from cluejr import Game, HouseRules, load_case
 from cluejr.app import planning, thinking
 from cluejr.app.planning import Planning
 from cluejr.bots import make_bot, plans
+from cluejr.case.case_reader import read_case
 from cluejr.coach import hint
-from cluejr.rules.case_reader import read_case
 from cluejr.table.change import Opening
 from tests.support.drawing import CAKE, case_data
 

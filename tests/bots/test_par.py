@@ -7,8 +7,8 @@ import pytest
 from cluejr import HouseRules, load_case
 from cluejr.bots import par, pars
 from cluejr.bots.planner import Planner
+from cluejr.case.case_reader import read_case
 from cluejr.rules.actions import Move, Peek
-from cluejr.rules.case_reader import read_case
 from cluejr.rules.deal import Deal
 from cluejr.rules.history import History
 from cluejr.rules.notepad import Notepad

@@ -5,7 +5,7 @@ import pytest
 
 from cluejr import Game, load_case
 from cluejr.bots import adopt, is_prepared, make_bot, plans, prepare
-from cluejr.rules.case_reader import read_case
+from cluejr.case.case_reader import read_case
 from tests.support.drawing import CAKE, TOY, case_data
 
 

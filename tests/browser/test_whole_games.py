@@ -5,8 +5,8 @@ import json
 import pytest
 
 from cluejr import Game, load_case
+from cluejr.case.case_reader import read_case
 from cluejr.files import case_to_toml
-from cluejr.rules.case_reader import read_case
 from tests.support.playing import (
     PERSON,
     ROOKIE,

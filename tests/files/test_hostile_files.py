@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from cluejr import CaseError, Game, RecordError
+from cluejr.case.case_reader import read_case
 from cluejr.files import case_from_bytes, case_to_toml, game_from_bytes, record_to_json
-from cluejr.rules.case_reader import read_case
 from tests.support.samples import CASE_TEXT, RECORD_TEXT
 
 NOT_PLAIN = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")

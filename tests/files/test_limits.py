@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from cluejr import CaseError, RecordError, load_case
+from cluejr.case.case_reader import read_case
 from cluejr.files import case_from_bytes, game_from_bytes
 from cluejr.files.toml_size import check_size
-from cluejr.rules.case_reader import read_case
 from tests.support.samples import CASE_FILE, CASE_TEXT, edited
 
 MB = 2**20

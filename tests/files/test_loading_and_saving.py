@@ -1,8 +1,8 @@
 import pytest
 
 from cluejr import CaseError, RecordError, load_case
+from cluejr.case.case_reader import read_case
 from cluejr.files import BUILT_IN, case_from_bytes, case_to_toml, load_game, save_game
-from cluejr.rules.case_reader import read_case
 from tests.support.random_games import RULE_MIXES, random_case_data, seeded
 from tests.support.samples import CASE_FILE, RECORD_FILE
 

@@ -9,8 +9,8 @@ import unicodedata
 import pytest
 
 from cluejr import Game, IllegalAction
+from cluejr.case.case_reader import read_case
 from cluejr.rules.actions import Accuse, Move, Peek, parse_action
-from cluejr.rules.case_reader import read_case
 from tests.support.drawing import (
     ANSWERS,
     CAKE,

@@ -12,8 +12,8 @@ from itertools import pairwise
 from textwrap import dedent
 
 from cluejr import Game, HouseRules
+from cluejr.case.case_reader import read_case
 from cluejr.rules.actions import Move
-from cluejr.rules.case_reader import read_case
 
 PAWNS = dict(zip("ABCDEF", ("ann", "bo", "cy", "di", "ed", "flo"), strict=True))
 FURNITURE = dict(zip("123456", ("sofa", "lamp", "bed", "rug", "stool", "shelf"), strict=True))

@@ -4,8 +4,8 @@ from itertools import product
 from random import Random
 
 from cluejr import Game, HouseRules
+from cluejr.case.case_reader import read_case
 from cluejr.rules.actions import Accuse
-from cluejr.rules.case_reader import read_case
 
 RULE_MIXES = [
     {"move": move, "pass_through": through, "white_space": white, "accuse": accuse}

@@ -13,10 +13,10 @@ from cluejr.app.library import MADE_REF, Shelved, made_ref
 from cluejr.app.state import AppState
 from cluejr.app.storage import LogRow, NewTable
 from cluejr.app.tokens import device_of
+from cluejr.case.case_reader import read_case
+from cluejr.case.errors import FileError
+from cluejr.case.photo import BadPhoto, read_photo
 from cluejr.files.text_files import decode
-from cluejr.rules.case_reader import read_case
-from cluejr.rules.errors import FileError
-from cluejr.rules.photo import BadPhoto, read_photo
 from cluejr.table.codes import read_code
 from cluejr.table.commands import RuleWishes
 from cluejr.table.lobby import amend

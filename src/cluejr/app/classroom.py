@@ -22,7 +22,7 @@ from cluejr.app.registry import TableRegistry
 from cluejr.app.services import Services
 from cluejr.app.storage import Classes, ClassRow, Full, Unavailable
 from cluejr.app.tokens import digest
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 from cluejr.table.codes import CLASS_LETTERS, new_codes
 from cluejr.table.lesson import WHOLE_CLASS, Lesson, lay
 from cluejr.table.refusal import Refusal

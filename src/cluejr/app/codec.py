@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from cluejr.rules.case import Case
-from cluejr.rules.case_reader import read_case
+from cluejr.case.case import Case
+from cluejr.case.case_reader import read_case
 
 Encoder = Callable[[object], str]
 encode: Encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

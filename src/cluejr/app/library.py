@@ -13,8 +13,8 @@ from cluejr.app.limits import Limits
 from cluejr.app.photos import PhotoStore, take_photos_out
 from cluejr.app.storage import CaseRow, Full, Storage
 from cluejr.app.tokens import digest
+from cluejr.case.case import Case, StartingRules
 from cluejr.files import BUILT_IN, load_case
-from cluejr.rules.case import Case, StartingRules
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device, TableRules
 

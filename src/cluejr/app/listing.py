@@ -6,8 +6,8 @@ from typing import Any
 
 from cluejr.app.codec import Damaged, decode_case, decoding
 from cluejr.app.storage import ListedRow
+from cluejr.case.case import Case
 from cluejr.coach.sheet import rows
-from cluejr.rules.case import Case
 from cluejr.table.setting import Device, Setting
 from cluejr.text import say
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cluejr.app.codec import Damaged, Encoder, decode_case, decoding, encode_case
 from cluejr.app.jobs import Jobs
 from cluejr.app.storage import Full, Index, LogRow, Logs, NewTable, TableRow
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 from cluejr.table.change import Change, Reset, read_change
 from cluejr.table.codes import new_codes
 from cluejr.table.refusal import Refusal

@@ -7,8 +7,8 @@ from typing import Any, Literal
 from cluejr.app.codec import encode, encode_case
 from cluejr.app.listing import named_display
 from cluejr.app.shapes import choose, parse, read, tagged
+from cluejr.case.case import Case
 from cluejr.coach.story import story
-from cluejr.rules.case import Case
 from cluejr.table.commands import Command
 from cluejr.table.refusal import Refusal
 from cluejr.text import say

@@ -10,9 +10,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cluejr.app.storage import Photos, Unavailable
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
+from cluejr.case.photo import PHOTO_NAME, is_photo, photo_name
 from cluejr.rules.game import Game
-from cluejr.rules.photo import PHOTO_NAME, is_photo, photo_name
 
 _GRACE_SECONDS = 600
 """A photo is stored just before the case that names it, and must not be swept in between."""

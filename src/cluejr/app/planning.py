@@ -15,10 +15,10 @@ from typing import Any, Generic, TypeVar
 from cluejr.app import thinking
 from cluejr.app.jobs import Jobs, Queue
 from cluejr.bots.reach import count_links
+from cluejr.case.case import Case
 from cluejr.coach import hint
 from cluejr.files import BUILT_IN, load_case
 from cluejr.rules.actions import Action
-from cluejr.rules.case import Case
 from cluejr.rules.countdown import team_turns
 from cluejr.rules.view import View
 from cluejr.table.change import Opening

@@ -18,7 +18,7 @@ from cluejr.app.registry import TableRegistry
 from cluejr.app.services import Services
 from cluejr.app.storage import Storage
 from cluejr.app.tasks import BackgroundTasks
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from typing import TypeVar
 
 from cluejr.bots import adopt, make_bot, prepare
 from cluejr.bots.plans import Plan
+from cluejr.case.case import Case
 from cluejr.rules.actions import Action
-from cluejr.rules.case import Case
 from cluejr.rules.view import View
 
 T = TypeVar("T")

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from cluejr.app.web import Request
+from cluejr.case.errors import FileError
 from cluejr.files.text_files import refuse_other_kinds
-from cluejr.rules.errors import FileError
 
 
 async def read_upload(request: Request[Any], limit: int, error: type[FileError]) -> bytes:

@@ -11,7 +11,7 @@ from cluejr.app import shapes
 from cluejr.app.codec import encode
 from cluejr.app.faults import as_refusal
 from cluejr.app.tokens import device_of
-from cluejr.rules.errors import CaseError
+from cluejr.case.errors import CaseError
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device
 

@@ -13,8 +13,8 @@ from math import prod
 from typing import NamedTuple
 
 from cluejr.bots.piles import SOLVED, Pile, Piles, full_piles, pile
+from cluejr.case.case import BLANK
 from cluejr.rules.actions import Peek
-from cluejr.rules.case import BLANK
 from cluejr.rules.view import View
 
 _THOROUGH = 0.3

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from cluejr.bots.piles import SOLVED, Piles, draws
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 
 Outcomes = Sequence[tuple[float, Piles]]
 """What a player may have left after their next turn, and with what chance."""

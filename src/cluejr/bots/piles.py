@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 
 
 class Pile(NamedTuple):

@@ -4,7 +4,7 @@ from array import array
 from typing import NamedTuple
 
 from cluejr.bots.routes import Routes, TooHard, best_routes
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 
 _WORK = 25_000_000
 """A second or so. It is counted and not timed, so that every machine makes the same plan."""

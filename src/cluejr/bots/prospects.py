@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cluejr.bots.reach import MOST_LINKS, count_links
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 from cluejr.rules.leads import steps_to_clue
 
 Positions = tuple[str, ...]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 from cluejr.rules.leads import steps_to_clue
 
 OUT_OF_REACH = 10_000

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from cluejr.bots.piles import SOLVED, Pile, draws, full_piles, solutions
 from cluejr.bots.reach import count_links
-from cluejr.rules.case import Case, Face
+from cluejr.case.case import Case, DieFace
 
 _Ends = Callable[[list[float]], tuple[float, ...]]
 
@@ -80,7 +80,7 @@ class _Solver:
 
     def _solve(self, hunt: Hunt) -> list[float]:
         clues: dict[int, float] = {}
-        peeks: dict[Face, list[list[float]]] = {
+        peeks: dict[DieFace, list[list[float]]] = {
             "white": self._lift_pawns(hunt, clues),
             "yellow": self._lift_furniture(hunt, clues),
         }

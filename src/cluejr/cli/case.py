@@ -12,14 +12,14 @@ import typer
 
 from cluejr.app.page_files import PAGE
 from cluejr.bots import make_bot
+from cluejr.case.case import Case
+from cluejr.case.display import Display
+from cluejr.case.errors import CaseError
+from cluejr.case.fields import MAX_ID, MAX_PROBLEMS, quote
+from cluejr.case.photo import is_photo
+from cluejr.case.spelling import closest
 from cluejr.files import BUILT_IN, load_case
-from cluejr.rules.case import Case
-from cluejr.rules.display import Display
-from cluejr.rules.errors import CaseError
 from cluejr.rules.game import Game
-from cluejr.rules.photo import is_photo
-from cluejr.rules.reading import MAX_ID, MAX_PROBLEMS, quote
-from cluejr.rules.spelling import closest
 from cluejr.text import say
 
 _PLAYERS = 3

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from cluejr.case.case import Case
+from cluejr.case.errors import CaseError
 from cluejr.cli.complaints import fail, warn
 from cluejr.files import load_case
-from cluejr.rules.case import Case
-from cluejr.rules.errors import CaseError
 from cluejr.text import say
 
 _RESERVED = ("cake", "toy", "glasses")

@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
+from cluejr.case.case import BLANK
 from cluejr.coach.sheet import lessons, rows
-from cluejr.rules.case import BLANK
 from cluejr.rules.notepad import Notepad
 
 Kind = Literal["label", "nothing", "marker", "innocent", "culprit", "last-one"]

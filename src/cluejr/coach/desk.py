@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cluejr.case.case import Case
 from cluejr.coach.clues import ideas
 from cluejr.coach.sheet import lessons, marks, rows, sheet
 from cluejr.rules.actions import Accuse
-from cluejr.rules.case import Case
 from cluejr.rules.view import View
 
 

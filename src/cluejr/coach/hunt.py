@@ -10,9 +10,9 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
+from cluejr.case.case import Case
 from cluejr.coach.sheet import rows
 from cluejr.rules.actions import Accuse
-from cluejr.rules.case import Case
 
 _FEWEST_CARDS, _MOST_CARDS = 3, 10
 _MOST_ON_A_CARD = 4

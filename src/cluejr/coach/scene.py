@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
+from cluejr.case.case import Case
 from cluejr.coach.looks import standing_looks
 from cluejr.coach.recap import recap
 from cluejr.rules.actions import Action, Move, Peek
-from cluejr.rules.case import Case
 from cluejr.rules.house_rules import MAX_TURNS
 from cluejr.rules.leads import glow
 from cluejr.rules.view import View

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 from cluejr.rules.notepad import Notepad
 
 Mark = Literal["cross", "circle"]

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 
 ILLUSTRATED = ("cake", "toy", "glasses", "bedtime")
 """The cases for which we have drawn and written what happened."""

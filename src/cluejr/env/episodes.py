@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
-from cluejr.encoding import Encoding
+from cluejr.observations import Encoding
 from cluejr.rules.arguments import CaseSource, as_case, as_whole
 from cluejr.rules.game import Game
 from cluejr.rules.house_rules import HouseRules

@@ -9,8 +9,8 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from pettingzoo import AECEnv
 
-from cluejr.encoding import Bits
 from cluejr.env.episodes import MAX_TURNS, Episodes, reward
+from cluejr.observations import Bits
 from cluejr.rules.arguments import CaseSource
 from cluejr.rules.game import Game
 from cluejr.rules.house_rules import HouseRules

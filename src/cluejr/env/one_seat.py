@@ -11,8 +11,8 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from cluejr.bots import Bot, make_bot
-from cluejr.encoding import Bits
 from cluejr.env.episodes import MAX_TURNS, Episodes, reward
+from cluejr.observations import Bits
 from cluejr.rules.arguments import CaseSource
 from cluejr.rules.errors import IllegalAction
 from cluejr.rules.game import Game

@@ -9,12 +9,12 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from cluejr.case.case import Case
+from cluejr.case.case_reader import read_case
+from cluejr.case.errors import CaseError, Problem
+from cluejr.case.fields import quote
 from cluejr.files.text_files import decode, read_bytes, syntax_hint
 from cluejr.files.toml_size import check_size
-from cluejr.rules.case import Case
-from cluejr.rules.case_reader import read_case
-from cluejr.rules.errors import CaseError, Problem
-from cluejr.rules.reading import quote
 
 BUILT_IN = ("cake", "toy", "glasses", "bedtime")
 MAX_CASE_BYTES = 2**20

@@ -5,10 +5,11 @@ import os
 from pathlib import Path
 from typing import Any
 
+from cluejr.case.errors import Problem
+from cluejr.case.fields import quote
 from cluejr.files.text_files import decode, read_bytes, syntax_hint
-from cluejr.rules.errors import Problem, RecordError
+from cluejr.rules.errors import RecordError
 from cluejr.rules.game import Game
-from cluejr.rules.reading import quote
 
 MAX_RECORD_BYTES = 8 * 2**20
 

@@ -5,8 +5,8 @@ import re
 from itertools import accumulate
 from pathlib import Path
 
-from cluejr.rules.errors import CaseError, FileError, Problem
-from cluejr.rules.photo import picture_format
+from cluejr.case.errors import CaseError, FileError, Problem
+from cluejr.case.photo import picture_format
 
 MAX_NESTING = 32
 

@@ -8,7 +8,7 @@ import re
 import tomllib
 from contextlib import suppress
 
-from cluejr.rules.errors import CaseError, Problem
+from cluejr.case.errors import CaseError, Problem
 
 MAX_NAMED = 10_000
 MAX_TABLES = 50_000

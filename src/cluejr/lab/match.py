@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cluejr.bots import Bot
+from cluejr.case.case import Case
 from cluejr.lab.loading import BotClass, find_bot
 from cluejr.lab.schedule import Schedule, Seating
 from cluejr.rules.actions import Accuse
-from cluejr.rules.case import Case
 from cluejr.rules.view import View
 from cluejr.text import say
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
+from cluejr.case.case import Case
 from cluejr.lab.loading import BotClass, name_of
-from cluejr.rules.case import Case
 from cluejr.rules.errors import IllegalAction
 from cluejr.rules.game import Game
 from cluejr.rules.house_rules import HouseRules

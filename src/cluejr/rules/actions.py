@@ -1,10 +1,12 @@
 """What a player can do, and its notation. `str(action)` and `parse_action` undo each other."""
 
 from enum import Enum
-from typing import NamedTuple
 from unicodedata import normalize
 
+from cluejr.case.actions import Accuse, Move, Peek
 from cluejr.rules.errors import IllegalAction
+
+__all__ = ["END", "ROLL", "Accuse", "Action", "Move", "Peek", "Plain", "parse_action"]
 
 
 class Plain(Enum):
@@ -17,30 +19,6 @@ class Plain(Enum):
 
     def __str__(self) -> str:
         return self._value_
-
-
-class Move(NamedTuple):
-    pawn: str
-    space: str
-
-    def __str__(self) -> str:
-        return f"move {self.pawn} {self.space}"
-
-
-class Peek(NamedTuple):
-    piece: str
-
-    def __str__(self) -> str:
-        return f"peek {self.piece}"
-
-
-class Accuse(NamedTuple):
-    who: str
-    white: str
-    yellow: str
-
-    def __str__(self) -> str:
-        return f"accuse {self.who} {self.white} {self.yellow}"
 
 
 _LONGEST = 1_000  # characters: several times the longest action that ids can make

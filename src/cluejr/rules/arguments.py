@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from numbers import Integral
 from typing import Any, Protocol
 
-from cluejr.rules.case import Case, Face
-from cluejr.rules.reading import quote
+from cluejr.case.case import Case, DieFace
+from cluejr.case.fields import quote
 
 
 class _Path(Protocol):
@@ -37,7 +37,7 @@ def as_whole(value: object) -> int | None:
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 
-def as_face(case: Case, value: object) -> Face | None:
+def as_face(case: Case, value: object) -> DieFace | None:
     """The face of the case's die that `value` is, if it is one."""
     wanted = value if isinstance(value, str) else as_whole(value)
     return next((face for face in case.die if face == wanted), None)
@@ -74,7 +74,7 @@ def read_players(case: Case, players: int | Sequence[str]) -> tuple[str, ...]:
     return characters
 
 
-def read_rolls(case: Case, rolls: Iterable[Face] | None) -> list[Face]:
+def read_rolls(case: Case, rolls: Iterable[DieFace] | None) -> list[DieFace]:
     if isinstance(rolls, str) or not isinstance(rolls, Iterable | None):
         raise ValueError("rolls must be a list of the die's faces.")
     faces = []

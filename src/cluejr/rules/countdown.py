@@ -8,8 +8,8 @@ from bisect import bisect_right, insort
 from functools import lru_cache
 from random import Random
 
+from cluejr.case.case import Case
 from cluejr.rules.actions import ROLL, Move, Peek
-from cluejr.rules.case import Case
 from cluejr.rules.deal import Deal
 from cluejr.rules.house_rules import MAX_TURNS, HouseRules
 from cluejr.rules.leads import glow

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple, Self
 
+from cluejr.case.case import BLANK, Case, Labels
+from cluejr.case.fields import Field
 from cluejr.rules.actions import Accuse
-from cluejr.rules.case import BLANK, Case, Labels
 from cluejr.rules.notepad import Notepad
-from cluejr.rules.reading import Field
 
 
 class Deal(NamedTuple):

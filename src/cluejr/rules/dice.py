@@ -5,21 +5,21 @@ from math import floor
 from random import Random, SystemRandom
 from typing import Protocol, Self
 
-from cluejr.rules.case import Face
+from cluejr.case.case import DieFace
 
-Die = tuple[Face, ...]
+Die = tuple[DieFace, ...]
 SYSTEM = SystemRandom()
 _FACES = 6
 
 
 class Dice(Protocol):
-    def more(self, die: Die) -> list[Face]: ...
+    def more(self, die: Die) -> list[DieFace]: ...
 
 
 class SystemDice:
     """The system's randomness, a roll at a time, so that no copy of a game can know the next."""
 
-    def more(self, die: Die) -> list[Face]:
+    def more(self, die: Die) -> list[DieFace]:
         return [SYSTEM.choice(die)]
 
 
@@ -34,7 +34,7 @@ class SeededDice:
         twin.setstate(self._random.getstate())
         return type(self)(twin)
 
-    def more(self, die: Die) -> list[Face]:
+    def more(self, die: Die) -> list[DieFace]:
         draw = self._random.random
         return [die[floor(draw() * _FACES)] for _ in range(24)]
 
@@ -45,7 +45,7 @@ class HashedDice:
     def __init__(self, seed: int) -> None:
         self._seed, self._block = seed, 0
 
-    def more(self, die: Die) -> list[Face]:
+    def more(self, die: Die) -> list[DieFace]:
         self._block += 1
         digest = sha512(b"%x %x" % (self._seed, self._block)).digest()[:16]
         # The bytes from 252 up would favour the first four faces.

@@ -7,6 +7,9 @@ from numbers import Integral
 from random import Random
 from typing import Any, Self
 
+from cluejr.case.case import Case, DieFace
+from cluejr.case.errors import Problem
+from cluejr.case.fields import quote
 from cluejr.rules.actions import END, ROLL, Accuse, Action, Move, Peek, parse_action
 from cluejr.rules.arguments import (
     CaseSource,
@@ -17,15 +20,13 @@ from cluejr.rules.arguments import (
     read_rolls,
     read_seed,
 )
-from cluejr.rules.case import Case, Face
 from cluejr.rules.countdown import team_turns
 from cluejr.rules.deal import Deal
 from cluejr.rules.dice import SYSTEM, Dice, HashedDice, SeededDice, SystemDice
-from cluejr.rules.errors import IllegalAction, Problem, RecordError
+from cluejr.rules.errors import IllegalAction, RecordError
 from cluejr.rules.history import History
 from cluejr.rules.house_rules import HouseRules
 from cluejr.rules.notepad import Notepad
-from cluejr.rules.reading import quote
 from cluejr.rules.record import Record, step_error
 from cluejr.rules.refusals import why_not
 from cluejr.rules.state import LIFTED, SEAT, STANDING, TURN, Event, Outcome, Packed, State
@@ -52,7 +53,7 @@ class Game:
         *,
         seed: int | None = None,
         deal: Mapping[str, Any] | None = None,
-        rolls: Iterable[Face] = _NO_ROLLS,
+        rolls: Iterable[DieFace] = _NO_ROLLS,
         house_rules: HouseRules | None = None,
     ) -> None:
         case = as_case(case)
@@ -76,7 +77,7 @@ class Game:
     ) -> None:
         self._referee, self._state, self._deal, self._dice = referee, state, deal, dice
         self._legal = legal or referee.legal_actions(state)
-        self._rolls: list[Face] = []
+        self._rolls: list[DieFace] = []
         """The next rolls, last first."""
         self._earlier = earlier
         """What had happened when this game was copied or sampled. `_log` has the rest."""
@@ -147,12 +148,12 @@ class Game:
         """Every legal action, accusations last."""
         return self._legal
 
-    def chance_outcomes(self) -> list[tuple[Face, float]]:
+    def chance_outcomes(self) -> list[tuple[DieFace, float]]:
         """Where `roll` is legal: each different face of the die, and its probability."""
         die = self.case.die if ROLL in self._legal else ()
         return [(face, die.count(face) / len(die)) for face in dict.fromkeys(die)]
 
-    def play(self, action: Action | str, face: Face | None = None) -> None:
+    def play(self, action: Action | str, face: DieFace | None = None) -> None:
         """Play an action or its notation. If it is illegal, raise and change nothing.
 
         With `face`, a roll shows that, and the dice keep their own rolls for later.
@@ -178,7 +179,7 @@ class Game:
         self._state, event, self._legal = step
         self._log.append(event)
 
-    def replay(self, action: Action | str, roll: Face | None) -> None:
+    def replay(self, action: Action | str, roll: DieFace | None) -> None:
         """Play one stored step: like `play`, but a roll comes up as it did the first time."""
         if isinstance(action, str):
             action = parse_action(action)
@@ -245,7 +246,7 @@ class Game:
             return History(self._log, len(self._log), self._earlier)
         return self._earlier
 
-    def _throw(self) -> Face:
+    def _throw(self) -> DieFace:
         """Called when `_rolls` has run out."""
         self._rolls += reversed(self._dice.more(self._referee.case.die))
         return self._rolls.pop()

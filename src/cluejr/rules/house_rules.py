@@ -3,10 +3,10 @@
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
+from cluejr.case.case import MAX_HEAD_START
+from cluejr.case.fields import Field
 from cluejr.rules.arguments import as_whole
-from cluejr.rules.reading import Field
 
-MAX_HEAD_START = 6
 MAX_TURNS = 10_000
 WRONG_ACCUSATION_COST = 3
 """Turns that a team loses by a wrong accusation, the turn in which it is made included."""

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from math import inf
 
+from cluejr.case.case import Case
 from cluejr.rules.actions import Action, Move, Peek
-from cluejr.rules.case import Case
 
 Steps = Mapping[str, int]
 """From each space to the nearest that is worth reaching. Those with no way there are left out."""

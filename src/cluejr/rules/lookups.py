@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import get_args
 from weakref import WeakKeyDictionary
 
+from cluejr.case.case import Case
 from cluejr.rules.actions import END, ROLL, Action, Move
-from cluejr.rules.case import Case
 from cluejr.rules.state import Event, Phase
 
 # In machine words. It holds all that is met on a boxed-size board; a larger one starts afresh.

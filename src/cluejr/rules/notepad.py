@@ -6,8 +6,8 @@ from itertools import product
 from random import Random
 from typing import Any, Literal
 
+from cluejr.case.case import BLANK, Case
 from cluejr.rules.actions import Accuse
-from cluejr.rules.case import BLANK, Case
 
 Solution = tuple[str, str, str]
 Contradiction = Literal["wrong-colour", "seen-twice", "too-many-blanks", "none-left"]

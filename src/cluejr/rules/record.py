@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from cluejr.rules.case import MAX_PIECES, Case, Face
-from cluejr.rules.case_reader import read_case, read_face
+from cluejr.case.case import MAX_PIECES, Case, DieFace
+from cluejr.case.case_reader import read_case, read_face
+from cluejr.case.errors import CaseError, Problem
+from cluejr.case.fields import Field, read_format
 from cluejr.rules.deal import Deal
-from cluejr.rules.errors import CaseError, Problem, RecordError
+from cluejr.rules.errors import RecordError
 from cluejr.rules.house_rules import HouseRules
-from cluejr.rules.reading import Field, read_format
 
 FORMAT = 1
 MAX_STEPS = 1_000_000
@@ -19,7 +20,7 @@ class Record(NamedTuple):
     players: tuple[str, ...]
     house_rules: HouseRules
     deal: Deal
-    steps: Sequence[tuple[str, Face | None]]
+    steps: Sequence[tuple[str, DieFace | None]]
     """Each action's notation and, for a roll, the face that came up."""
 
     @classmethod
@@ -67,7 +68,7 @@ def step_error(number: int, cause: str) -> RecordError:
     return RecordError(Problem(f"step {number}", cause))
 
 
-def _read_step(field: Field, number: int) -> tuple[str, Face | None]:
+def _read_step(field: Field, number: int) -> tuple[str, DieFace | None]:
     if field.swamped:
         return "", None
     field.key = f"step {number}"

@@ -1,7 +1,7 @@
 """Why an action is illegal, in words. It reads a spectator's view, so it can give nothing away."""
 
+from cluejr.case.fields import quote
 from cluejr.rules.actions import Accuse, Move, Peek, Plain
-from cluejr.rules.reading import quote
 from cluejr.rules.state import Phase
 from cluejr.rules.view import View
 

@@ -2,8 +2,8 @@
 
 from typing import Any, Final, Literal, NamedTuple
 
+from cluejr.case.case import DieFace
 from cluejr.rules.actions import Accuse, Action
-from cluejr.rules.case import Face
 
 Phase = Literal["head-start", "roll", "move", "peek-pawn", "peek-furniture", "end", "over"]
 """What the seat to move has to do next."""
@@ -31,7 +31,7 @@ class Standing(NamedTuple):
 class State(NamedTuple):
     seat: int
     phase: Phase
-    roll: Face | None
+    roll: DieFace | None
     turn: int
     """Counted from 1; the head start is turn 0."""
     positions: tuple[str, ...]
@@ -54,7 +54,9 @@ class State(NamedTuple):
         return standing.last_turn - max(self.turn, 1) + 1
 
 
-Packed = tuple[int, Phase, Face | None, int, tuple[str, ...], tuple[tuple[str, ...], ...], Standing]
+Packed = tuple[
+    int, Phase, DieFace | None, int, tuple[str, ...], tuple[tuple[str, ...], ...], Standing
+]
 """A `State` as a plain tuple, which is several times quicker to make and unpack."""
 SEAT: Final = 0
 PHASE: Final = 1
@@ -68,7 +70,7 @@ class Event(NamedTuple):
 
     seat: int
     action: Action
-    roll: Face | None = None
+    roll: DieFace | None = None
     origin: str | None = None
     """Where a moved pawn came from."""
     lifted: str | None = None

@@ -15,8 +15,8 @@ Invariants:
 from collections.abc import Sequence
 from typing import Self
 
+from cluejr.case.case import Case, DieFace
 from cluejr.rules.actions import Accuse, Action, Move, Peek
-from cluejr.rules.case import Case, Face
 from cluejr.rules.house_rules import WRONG_ACCUSATION_COST, HouseRules
 from cluejr.rules.lookups import lookups_of
 from cluejr.rules.state import PHASE, Event, Outcome, Packed, Phase, Standing, State
@@ -65,7 +65,7 @@ class Referee:
     def may_accuse(self, state: Packed) -> bool:
         return bool(self._lookups.accusations[state[PHASE]])
 
-    def roll(self, state: Packed, face: Face) -> Step:
+    def roll(self, state: Packed, face: DieFace) -> Step:
         seat, _, _, turn, positions, lifted, standing = state
         lookups = self._lookups
         phase: Phase

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from cluejr.case.case import Case, DieFace
 from cluejr.rules.actions import Action
 from cluejr.rules.arguments import CaseSource, as_case
-from cluejr.rules.case import Case, Face
 from cluejr.rules.deal import Deal
 from cluejr.rules.history import History
 from cluejr.rules.house_rules import HouseRules
@@ -72,7 +72,7 @@ class View:
         return self.state.phase
 
     @property
-    def roll(self) -> Face | None:
+    def roll(self) -> DieFace | None:
         """What the die shows, once it has been rolled in this turn."""
         return self.state.roll
 
@@ -196,7 +196,7 @@ class View:
 
     def _repr_svg_(self) -> str:
         """How a notebook shows it."""
-        from cluejr.rules.picture import draw  # it imports this module
+        from cluejr.rules.diagram import draw  # it imports this module
 
         return draw(self)
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cluejr.case.case import Case
+from cluejr.case.fields import quote
 from cluejr.rules.actions import END, ROLL, Accuse, Move, Peek, parse_action
 from cluejr.rules.arguments import as_face, read_players
-from cluejr.rules.case import Case
 from cluejr.rules.deal import Deal
 from cluejr.rules.history import History
 from cluejr.rules.house_rules import HouseRules
 from cluejr.rules.notepad import Notepad
-from cluejr.rules.reading import quote
 from cluejr.rules.state import Packed, State
 from cluejr.rules.turn import Referee, Step
 from cluejr.rules.view import View

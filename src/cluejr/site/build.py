@@ -17,7 +17,7 @@ from pathlib import Path
 from cluejr.app.codec import encode
 from cluejr.app.page_files import PAGE, page_sentences, with_languages
 from cluejr.app.routes.home import first_visit
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 from cluejr.site.runtime import VERSION
 from cluejr.text.languages import languages, packs, voice_index
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 from cluejr.site.errors import CannotBuild
 from cluejr.text import say
 from cluejr.worker.host import EXTRA_CASES
@@ -19,6 +19,7 @@ HERE = Path(__file__).parent
 PACKAGES = (
     "app",
     "bots",
+    "case",
     "cases",
     "coach",
     "files",

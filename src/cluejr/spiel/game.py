@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from cluejr.encoding import Encoding
+from cluejr.observations import Encoding
 from cluejr.rules.game import Game
 from cluejr.rules.view import View
 from cluejr.spiel.state import SpielState

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Self
 
 import pyspiel
 
+from cluejr.case.case import BLANK, Case
 from cluejr.rules.actions import ROLL, Accuse
-from cluejr.rules.case import BLANK, Case
 from cluejr.rules.deal import Deal, bases_for
 from cluejr.rules.game import Game
 from cluejr.rules.view import View

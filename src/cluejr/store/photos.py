@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection, select
 
-from cluejr.rules.photo import PHOTO_NAME
+from cluejr.case.photo import PHOTO_NAME
 from cluejr.store.database import Database
 from cluejr.store.schema import cases, classes, photos, tables
 

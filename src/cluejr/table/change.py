@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple, Self
 
-from cluejr.rules.case import Case, Face
+from cluejr.case.case import Case, DieFace
 from cluejr.rules.game import Game
 from cluejr.rules.house_rules import HouseRules
 from cluejr.table.setting import Setting
@@ -12,7 +12,7 @@ class Step(NamedTuple):
     """One action of the game, with the face that came up if it was a roll."""
 
     action: str
-    roll: Face | None = None
+    roll: DieFace | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return {"action": self.action, "roll": self.roll}

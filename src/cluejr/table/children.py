@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from cluejr.case.case import Case
 from cluejr.learning.challenge import Match, match_at
 from cluejr.learning.child import Child
 from cluejr.learning.ladder import Step
-from cluejr.rules.case import Case
 from cluejr.table import lobby
 from cluejr.table.commands import SeatWishes
 from cluejr.table.setting import Device, Setting, TableRules

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from cluejr.case.case import Case
 from cluejr.rules.actions import Accuse
-from cluejr.rules.case import Case
 from cluejr.rules.deal import Deal
 from cluejr.rules.notepad import Notepad
 from cluejr.table.refusal import Refusal

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from cluejr.case.case import Case
 from cluejr.learning.ladder import Step
-from cluejr.rules.case import Case
 from cluejr.table import commands as c
 from cluejr.table import lobby
 from cluejr.table.change import Reset

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from cluejr.bots import LEVELS
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 from cluejr.table.commands import KEEP, RuleWishes, SeatWishes, SetRules, Sit
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device, Seat, Setting, TableRules

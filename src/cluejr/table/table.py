@@ -3,7 +3,7 @@
 from copy import copy
 from typing import Literal
 
-from cluejr.rules.case import Case
+from cluejr.case.case import Case
 from cluejr.rules.game import Game
 from cluejr.table.change import Change, News, Reset, Step
 from cluejr.table.refusal import Refusal

@@ -16,9 +16,9 @@ from cluejr.app.connection import Closed, Connection
 from cluejr.app.limits import Limits, Rate
 from cluejr.app.state import AppState, Options
 from cluejr.app.web import Request
+from cluejr.case.case import Case
+from cluejr.case.case_reader import read_case
 from cluejr.files import BUILT_IN, load_case
-from cluejr.rules.case import Case
-from cluejr.rules.case_reader import read_case
 from cluejr.text import catalogue
 from cluejr.worker.fallback import Fallback
 from cluejr.worker.jobs import WorkerJobs

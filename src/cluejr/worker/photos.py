@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection, Mapping
 
-from cluejr.rules.photo import PHOTO_NAME
+from cluejr.case.photo import PHOTO_NAME
 from cluejr.worker.keys import Keys, transact
 from cluejr.worker.keyvalues import KeyValues
 

@@ -4,11 +4,11 @@ import pytest
 from rich.cells import cell_len
 
 from cluejr import load_case
+from cluejr.case.case_reader import read_case
 from cluejr.cli.terminal.board import draw_board
 from cluejr.cli.terminal.grid import fit
 from cluejr.cli.terminal.names import Names
 from cluejr.cli.terminal.plain import plain
-from cluejr.rules.case_reader import read_case
 
 PLACINGS = {
     "all in one place": lambda random, n: [0, 0],

@@ -12,12 +12,12 @@ from cluejr.app.photos import take_photos_out
 from cluejr.app.state import AppState
 from cluejr.app.uploads import read_upload
 from cluejr.app.web import Request, Response, download, json_response
+from cluejr.case.case import Case
+from cluejr.case.case_reader import read_case
+from cluejr.case.errors import CaseError
+from cluejr.case.photo import is_photo
 from cluejr.coach import boxed_sheet
 from cluejr.files import case_from_bytes, case_to_toml
-from cluejr.rules.case import Case
-from cluejr.rules.case_reader import read_case
-from cluejr.rules.errors import CaseError
-from cluejr.rules.photo import is_photo
 from cluejr.table.commands import RuleWishes
 from cluejr.table.lobby import amend
 from cluejr.table.refusal import Refusal

@@ -9,8 +9,8 @@ from cluejr.app.listing import class_table, cover, own_cards
 from cluejr.app.messages import PROTOCOL
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, json_response
+from cluejr.case.case import Case
 from cluejr.files import BUILT_IN
-from cluejr.rules.case import Case
 from cluejr.table.codes import read_code
 
 _LESSON_SECONDS = 3 * 3600

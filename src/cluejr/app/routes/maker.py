@@ -4,12 +4,12 @@ from typing import Any
 
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, json_response
+from cluejr.case.board_plans import board_for
+from cluejr.case.case import MAX_PIECES, MIN_CHARACTERS, MIN_FURNITURE, MIN_LABELS, SPARE_LABELS
+from cluejr.case.display_reader import MAX_EMOJI
+from cluejr.case.fields import MAX_ID, MAX_TEXT
+from cluejr.case.photo import MAX_PHOTO_BYTES
 from cluejr.files import BUILT_IN
-from cluejr.rules.board_plans import board_for
-from cluejr.rules.case import MAX_PIECES, MIN_CHARACTERS, MIN_FURNITURE, MIN_LABELS, SPARE_LABELS
-from cluejr.rules.display_reader import MAX_EMOJI
-from cluejr.rules.photo import MAX_PHOTO_BYTES
-from cluejr.rules.reading import MAX_ID, MAX_TEXT
 
 
 async def limits(_: AppState, __: Request[Any]) -> Response[Any]:

@@ -15,8 +15,8 @@ from platformdirs import user_state_path
 from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from cluejr.rules.case import Case
-from cluejr.rules.case_reader import read_case
+from cluejr.case.case import Case
+from cluejr.case.case_reader import read_case
 from cluejr.text import say
 
 _LINK = re.compile(r"http(s?://[^\s#?]+?)/t/([^/\s#?]+)/?([?#]\S*)?", re.IGNORECASE)

@@ -6,10 +6,10 @@ from itertools import product
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from cluejr.case.board import Space
 from cluejr.cli.terminal.grid import Cell, fit
 from cluejr.cli.terminal.names import TAG_WIDTH, Names
 from cluejr.cli.terminal.plain import plain
-from cluejr.rules.board import Space
 
 _ACROSS, _DOWN = TAG_WIDTH + 1, 2
 """From the middle of one cell to the middle of the next."""

@@ -6,9 +6,9 @@ from itertools import cycle
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from cluejr.case.case import BLANK, Case
 from cluejr.cli.terminal.plain import plain
 from cluejr.rules.actions import Accuse
-from cluejr.rules.case import BLANK, Case
 from cluejr.text import say
 
 TAG_WIDTH = 5

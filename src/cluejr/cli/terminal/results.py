@@ -11,8 +11,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from cluejr.case.case import Case
 from cluejr.cli.terminal.plain import plain, plain_lines
-from cluejr.rules.case import Case
 from cluejr.text import say
 
 _BARS = 14

@@ -14,12 +14,12 @@ import typer
 from rich.console import Group, RenderableType
 from rich.progress import MofNCompleteColumn, Progress
 
+from cluejr.case.errors import FileError
 from cluejr.cli.complaints import one_line, warn
 from cluejr.cli.terminal.plain import fail, make_console, plain
 from cluejr.cli.terminal.results import troubles
 from cluejr.lab.records import save_new
 from cluejr.lab.tally import Tally
-from cluejr.rules.errors import FileError
 from cluejr.rules.game import Game
 from cluejr.text import say
 

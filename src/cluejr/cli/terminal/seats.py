@@ -6,13 +6,13 @@ from random import Random
 from rich.text import Text
 
 from cluejr.bots import BUILT_IN, LEVELS, Bot, checked_choice, make_bot
+from cluejr.case.case import MAX_PIECES
 from cluejr.cli.terminal.keyboard import Choice, Keyboard
 from cluejr.cli.terminal.names import Names
 from cluejr.cli.terminal.options import bots
 from cluejr.lab.loading import find_bot
 from cluejr.lab.match import trace_of
 from cluejr.rules.actions import Action
-from cluejr.rules.case import MAX_PIECES
 from cluejr.rules.game import Game
 from cluejr.rules.view import View
 from cluejr.text import say

@@ -8,10 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cluejr.case.case import BLANK, MAX_HEAD_START, Case
 from cluejr.rules.actions import END, ROLL, Accuse, Action, Move
-from cluejr.rules.case import BLANK, Case
 from cluejr.rules.errors import IllegalAction
-from cluejr.rules.house_rules import MAX_HEAD_START
 from cluejr.rules.notepad import Notepad
 from cluejr.rules.state import Packed, State
 from cluejr.rules.view import View

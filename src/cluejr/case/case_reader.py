@@ -4,26 +4,26 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
-from cluejr.rules.board import Board
-from cluejr.rules.board_reader import read_board
-from cluejr.rules.case import (
+from cluejr.case.board import Board
+from cluejr.case.board_reader import read_board
+from cluejr.case.case import (
     BLANK,
     FORMAT,
+    MAX_HEAD_START,
     MAX_PIECES,
     MIN_CHARACTERS,
     MIN_FURNITURE,
     MIN_LABELS,
     SPARE_LABELS,
     Case,
-    Face,
+    DieFace,
     Labels,
     Rules,
     StartingRules,
 )
-from cluejr.rules.display_reader import read_display
-from cluejr.rules.errors import CaseError
-from cluejr.rules.house_rules import MAX_HEAD_START
-from cluejr.rules.reading import Field, quote, read_format
+from cluejr.case.display_reader import read_display
+from cluejr.case.errors import CaseError
+from cluejr.case.fields import Field, quote, read_format
 
 _MAX_LISTED = 100  # far more pieces, labels or faces than are sound: not worth a problem each
 _COLOURS: tuple[Literal["yellow", "white"], ...] = ("yellow", "white")
@@ -80,7 +80,7 @@ def _shared(case: Case) -> Case:
     return case
 
 
-def read_face(field: Field) -> Face:
+def read_face(field: Field) -> DieFace:
     if field.as_number() is not None:
         return field.whole(1, 9)
     if isinstance(field.value, str):
@@ -89,7 +89,7 @@ def read_face(field: Field) -> Face:
     return 1
 
 
-def _read_die(field: Field) -> tuple[Face, ...]:
+def _read_die(field: Field) -> tuple[DieFace, ...]:
     example = '["yellow", "white", 2, 2, 3, 4]'
     before = len(field.problems)
     faces = field.items(example, _MAX_LISTED)

@@ -7,9 +7,9 @@ from hashlib import sha256
 from itertools import product
 from typing import Any, Literal, NamedTuple, Self
 
-from cluejr.rules.actions import Accuse, Move, Peek
-from cluejr.rules.board import Board, Space
-from cluejr.rules.display import Display
+from cluejr.case.actions import Accuse, Move, Peek
+from cluejr.case.board import Board, Space
+from cluejr.case.display import Display
 
 FORMAT = 1
 MAX_PIECES = 6
@@ -17,9 +17,10 @@ MAX_PIECES = 6
 MIN_CHARACTERS, MIN_FURNITURE, MIN_LABELS = 3, 2, 3
 SPARE_LABELS = {"white": 0, "yellow": 1}
 """How many more labels than pieces there may be: one goes to the middle, and one pawn is marked."""
+MAX_HEAD_START = 6
 BLANK = "blank"
 
-Face = int | Literal["yellow", "white"]
+DieFace = int | Literal["yellow", "white"]
 
 
 class Rules(NamedTuple):
@@ -52,7 +53,7 @@ class Labels(NamedTuple):
 class Case:
     id: str
     title: str
-    die: tuple[Face, ...]
+    die: tuple[DieFace, ...]
     rules: Rules
     white: Labels
     yellow: Labels

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
-from cluejr.rules.display import COLOURS, GROUPS, THEMES, Display, Look, Ornament, Room, Translation
-from cluejr.rules.photo import PHOTO_NAME, BadPhoto, is_photo, read_photo
-from cluejr.rules.reading import Field, quote, suggest
+from cluejr.case.display import COLOURS, GROUPS, THEMES, Display, Look, Ornament, Room, Translation
+from cluejr.case.fields import Field, quote, suggest
+from cluejr.case.photo import PHOTO_NAME, BadPhoto, is_photo, read_photo
 
 _MAX_LISTED = 200
 _DRAWING = re.compile(r"[a-z][a-z0-9-]{0,39}|[0-9]{1,2}:[0-5][0-9]")

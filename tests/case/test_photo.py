@@ -3,9 +3,9 @@
 import pytest
 
 from cluejr import CaseError, load_case
+from cluejr.case.case_reader import read_case
+from cluejr.case.photo import MAX_PHOTO_BYTES
 from cluejr.files import case_from_bytes, case_to_toml
-from cluejr.rules.case_reader import read_case
-from cluejr.rules.photo import MAX_PHOTO_BYTES
 from tests.support.photos import JPEG, RED, all_photos, chunk, exif, noise, png, url, with_exif
 
 SVG = b'<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg"/>'

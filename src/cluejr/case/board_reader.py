@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from math import dist
 
-from cluejr.rules.board import Board, Kind, Space
-from cluejr.rules.case import MAX_PIECES
-from cluejr.rules.reading import Field, quote
+from cluejr.case.board import Board, Kind, Space
+from cluejr.case.case import MAX_PIECES
+from cluejr.case.fields import Field, quote
 
 MAX_SPACES = 1_000
 MAX_LINKS = 5_000

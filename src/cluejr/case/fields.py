@@ -8,8 +8,8 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Self, TypeVar
 
-from cluejr.rules.errors import Problem
-from cluejr.rules.spelling import closest
+from cluejr.case.errors import Problem
+from cluejr.case.spelling import closest
 
 MAX_ID = 64
 MAX_TEXT = 300

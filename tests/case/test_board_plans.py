@@ -7,9 +7,9 @@ import pytest
 
 from cluejr import Game, load_case
 from cluejr.bots import make_bot
+from cluejr.case.board_plans import board_for
+from cluejr.case.case_reader import read_case
 from cluejr.files import case_from_bytes
-from cluejr.rules.board_plans import board_for
-from cluejr.rules.case_reader import read_case
 
 
 def case_for(suspects, furniture):

@@ -3,8 +3,8 @@
 import pytest
 
 from cluejr import CaseError, Game, HouseRules, load_case
+from cluejr.case.case_reader import read_case
 from cluejr.files import case_from_bytes, case_to_toml
-from cluejr.rules.case_reader import read_case
 from tests.support.drawing import case_data
 
 BOARD = """
