@@ -2,18 +2,23 @@
 
 import asyncio
 import multiprocessing
+import shutil
 import socket
 import sqlite3
 import threading
 from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
+import httpx
 import pytest
 from sqlalchemy import event
 from websockets.exceptions import ConnectionClosed
 
 from cluejr.app.storage import Unavailable
 from cluejr.app.tokens import digest
+from cluejr.store.engine import open_engine
+from cluejr.store.errors import CannotOpen
 from tests.support.device import Device, gather, level, play_on
 from tests.support.server import ServerProcess, eventually
 
@@ -91,6 +96,35 @@ def test_a_full_disk_refuses_in_plain_words_and_memory_does_not_run_ahead(serve,
 
     set_pragma(server, "max_page_count = 100000")
     assert ann.answer_to(command)["version"] == stored + 1
+
+
+def test_health_is_bad_for_as_long_as_there_is_no_room_for_a_new_table(serve):
+    server = serve()
+    ann = Device(server.url)
+    set_pragma(server, "max_page_count = 1")
+    with pytest.raises(httpx.HTTPStatusError, match="503"):
+        for _ in range(20):
+            ann.make()
+    assert [ann.request("GET", "/healthz").status_code for _ in range(2)] == [503, 503]
+    set_pragma(server, "max_page_count = 100000")
+    assert ann.request("GET", "/healthz").status_code == 200
+    assert ann.make()
+    assert not sql(server, "SELECT name FROM sqlite_master WHERE name = 'filler'")
+
+
+def test_a_disk_with_no_room_is_named_at_a_start_and_is_bad_health_before_any_write(
+    serve, tmp_path, monkeypatch
+):
+    ann = Device(serve().url)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    assert ann.request("GET", "/healthz").status_code == 503
+
+    def fail(*_):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    monkeypatch.setattr("cluejr.store.engine._tune_sqlite", fail)
+    with pytest.raises(CannotOpen, match="its disk is full"):
+        open_engine(f"sqlite:///{tmp_path / 'other.db'}")
 
 
 def test_a_commit_whose_answer_is_lost_is_found_and_not_made_twice(serve, monkeypatch):

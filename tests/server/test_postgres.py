@@ -1,5 +1,6 @@
 """Several servers on one real PostgreSQL."""
 
+import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from itertools import takewhile
@@ -15,7 +16,7 @@ from cluejr.store import engine
 from cluejr.store.database import CHANNEL, Database
 from cluejr.store.schema import log, metadata
 from tests.support.device import Device, gather, level, play_on
-from tests.support.server import ServerProcess
+from tests.support.server import ServerProcess, eventually
 
 
 @pytest.fixture
@@ -147,6 +148,47 @@ def test_while_the_database_is_down_actions_are_refused_and_then_play_goes_on(cl
     assert ann.sync()["game"]["steps"] == 0
     assert play_on(devices, Random(2))["outcome"]
     assert ann.request("GET", "/healthz").status_code == 200
+
+
+def test_while_the_database_is_frozen_all_is_refused_and_a_refused_move_is_not_made_later(
+    cluster, serve, monkeypatch
+):
+    monkeypatch.setattr("cluejr.store.database.WAIT_SECONDS", 2)
+    server = serve(cluster.new_database())
+    devices = ann, bo = gather(server.url, server.url)
+    with cluster.frozen():
+        ann.send(**ann.command("play", seat=0, action="roll"))
+        assert bo.refusal("change", character="mustard", to={"name": "Bo"}) == "storage"
+        assert ann.next("done", "refused")["error"] == "storage"
+        assert ann.request("GET", "/healthz").status_code == 503
+        assert ann.request("GET", "/api/home").json()["error"] == "storage"
+    eventually(lambda: ann.request("GET", "/healthz").status_code == 200)
+    assert ann.play("roll")["game"]["steps"] == 1
+    assert play_on(devices, Random(2))["outcome"]
+
+
+def test_a_server_ends_when_told_to_though_its_database_is_frozen(cluster, tmp_path):
+    with ServerProcess(tmp_path, database=cluster.new_database()) as server:
+        ann, _ = gather(server.url, server.url)
+        with cluster.frozen():
+            ann.send(**ann.command("play", seat=0, action="roll"))
+            assert server.stop() == 0
+    assert "Traceback" not in server.output
+
+
+def test_a_long_transaction_is_waited_for_while_its_statements_are_answered(cluster, monkeypatch):
+    monkeypatch.setattr("cluejr.store.database.WAIT_SECONDS", 1)
+
+    def slowly(connection):
+        return [connection.exec_driver_sql(f"SELECT {n}, pg_sleep(0.3)").scalar() for n in range(5)]
+
+    async def run(database):
+        try:
+            return await database.transact(slowly)
+        finally:
+            await database.close()
+
+    assert asyncio.run(run(Database(cluster.new_database()))) == [0, 1, 2, 3, 4]
 
 
 def test_of_changes_of_presence_that_share_a_commit_the_last_is_heard_last(cluster):

@@ -26,7 +26,8 @@ def test_the_tunnels_address_is_shown_and_served_and_the_tunnel_ends_with_the_se
     chatter = ["x" * 100] * 2_000  # more than a pipe holds
     cloudflared = Cloudflared(tmp_path, monkeypatch, CONNECTED + chatter)
     with ServerProcess(tmp_path, "--share") as server:
-        assert cloudflared.arguments == ["tunnel", "--no-autoupdate", "--url", server.url]
+        assert cloudflared.published == server.url
+        assert {"tunnel", "--no-autoupdate"} <= set(cloudflared.arguments)
         ann, grandma = Device(server.url), Device(server.url)
         assert ann.join(ann.make()).greeting["link"] == f"{ADDRESS}/t/{ann.code}"
         through = {"host": ADDRESS.removeprefix("https://"), "origin": ADDRESS}
@@ -35,6 +36,19 @@ def test_the_tunnels_address_is_shown_and_served_and_the_tunnel_ends_with_the_se
     assert not cloudflared.running
     assert f"Other devices can open {ADDRESS}\n█" in server.output
     assert (server.process.returncode, "stopped" in server.output) == (0, False)
+
+
+def test_it_opens_where_udp_is_blocked_and_whatever_the_users_own_settings_say(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(tunnel, "_STOP_SECONDS", 0)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("TUNNEL_HELLO_WORLD", "true")
+    (tmp_path / ".cloudflared").mkdir()
+    (tmp_path / ".cloudflared/config.yml").write_text("ingress:\n  - service: hello_world\n")
+    cloudflared = Cloudflared(tmp_path, monkeypatch, CONNECTED, udp=False)
+    with tunnel.tunnel_to(LOCAL, pytest.fail) as address:
+        assert (address, cloudflared.published) == (ADDRESS, LOCAL)
 
 
 def test_stopping_while_the_tunnel_opens_leaves_no_tunnel(tmp_path, monkeypatch):

@@ -1,9 +1,12 @@
 """A stand-in for `cloudflared`, which uses no network.
 
 It prints the messages of `cmd/cloudflared/tunnel/quick_tunnel.go` and `connection/observer.go` in
-github.com/cloudflare/cloudflared, on standard error, as that program does.
+github.com/cloudflare/cloudflared, on standard error, as that program does. It chooses what to publish
+as `ingress/ingress.go` and `config/configuration.go` do: a configuration file's rule comes before
+`--url`. Like the releases whose quick tunnels default to QUIC, it fails where UDP is blocked.
 """
 
+import json
 import os
 import sys
 
@@ -21,7 +24,7 @@ ASKING = _logged(
     "Requesting new quick Tunnel on trycloudflare.com...",
 )
 CREATED = ASKING + _logged(_BORDER, f"|  {_TITLE}  |", f"|  {ADDRESS:{len(_TITLE)}}  |", _BORDER)
-CONNECTED = CREATED + _logged("Registered tunnel connection connIndex=0 protocol=quic")
+CONNECTED = CREATED + _logged("Registered tunnel connection connIndex=0 protocol=http2")
 OFFLINE = [
     *ASKING,
     'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host',
@@ -29,20 +32,26 @@ OFFLINE = [
 BLOCKED = CREATED + _logged("Failed to dial a quic connection", level="ERR")
 
 _PROGRAM = """#!{python}
-import os, pathlib, signal, sys, time
+import json, os, pathlib, re, signal, sys, time
 signal.signal(signal.SIGTERM, signal.SIG_IGN)  # the real one waits for its requests
-pathlib.Path({note!r}).write_text(" ".join([str(os.getpid()), *sys.argv[1:]]))
-print(*{lines!r}, sep="\\n", file=sys.stderr, flush=True)
+given = dict(zip(sys.argv, sys.argv[1:]))
+config = pathlib.Path(given.get("--config", "~/.cloudflared/config.yml")).expanduser()
+rules = re.findall(r"service: (.+)", config.read_text()) if config.exists() else []
+published = rules[0] if rules else os.getenv("TUNNEL_HELLO_WORLD") or given["--url"]
+note = dict(pid=os.getpid(), arguments=sys.argv[1:], published=published)
+pathlib.Path({note!r}).write_text(json.dumps(note))
+lines = {lines!r} if given.get("--protocol") == "http2" else {quic!r}
+print(*lines, sep="\\n", file=sys.stderr, flush=True)
 time.sleep({seconds})
 """
 
 
 class Cloudflared:
-    def __init__(self, folder, monkeypatch, lines, stays=True):
+    def __init__(self, folder, monkeypatch, lines, stays=True, udp=True):
         """It becomes the only program on the path, so the real one cannot be run."""
         self._note, program = folder / "cloudflared.txt", folder / "cloudflared"
         gaps = {"python": sys.executable, "note": str(self._note), "seconds": 120 * stays}
-        program.write_text(_PROGRAM.format(lines=lines, **gaps))
+        program.write_text(_PROGRAM.format(lines=lines, quic=lines if udp else BLOCKED, **gaps))
         program.chmod(0o755)
         monkeypatch.setenv("PATH", str(folder))
 
@@ -51,13 +60,17 @@ class Cloudflared:
         return self._note.exists() and self._note.read_text()
 
     @property
+    def published(self):
+        return json.loads(self.started)["published"]
+
+    @property
     def arguments(self):
-        return self.started.split()[1:]
+        return json.loads(self.started)["arguments"]
 
     @property
     def running(self):
         try:
-            os.kill(int(self.started.split()[0]), 0)
+            os.kill(json.loads(self.started)["pid"], 0)
         except ProcessLookupError:
             return False
         return True

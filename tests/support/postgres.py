@@ -3,9 +3,11 @@
 import os
 import secrets
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -46,6 +48,25 @@ class Cluster:
 
     def stop(self):
         self._run("pg_ctl", "stop", "-w", "-m", "fast")
+
+    @contextmanager
+    def frozen(self):
+        """Its processes are stopped, so connections stay open and nothing is answered."""
+        first = int(Path(self._folder, "data/postmaster.pid").read_text().split()[0])
+        with psycopg.connect(f"postgresql://test@127.0.0.1:{self._port}/postgres") as connection:
+            others = "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
+            processes = [first, *(pid for (pid,) in connection.execute(others))]
+
+        def send(number):
+            for pid in processes:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, number)
+
+        send(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            send(signal.SIGCONT)
 
     def new_database(self):
         server, name = f"postgresql://test@127.0.0.1:{self._port}", f"t{secrets.token_hex(6)}"

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from cluejr.store.engine import cause
+from cluejr.store.engine import cause, is_disk_full
 from cluejr.table.refusal import Refusal
 
 _START_SECONDS = 10
@@ -43,6 +43,8 @@ def only_server_of(database: Path) -> Iterator[None]:
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise AlreadyRunning(_wait_for(owner_file_of(database))) from None
+            if is_disk_full(database):
+                raise Refusal("start-disk-full", where=database) from error
             reason = cause(error) if isinstance(error, OSError) else error
             raise Refusal("start-database", where=database, cause=reason) from error
         yield

@@ -60,7 +60,7 @@ class ProcessJobs:
             except BrokenProcessPool:
                 pool.shutdown(wait=False)
         others = set(multiprocessing.active_children())
-        self._pools[queue] = ProcessPoolExecutor(1, self._context, _settle_in, (self._lifeline,))
+        self._pools[queue] = ProcessPoolExecutor(1, self._context, _init_worker, (self._lifeline,))
         with _interrupts_blocked():
             job = self._pools[queue].submit(work, *arguments)
         for worker in set(multiprocessing.active_children()) - others:
@@ -88,7 +88,7 @@ def _lower_priority(pid: int | None, niceness: int) -> None:
             os.setpriority(os.PRIO_PROCESS, pid, os.nice(0) + niceness)
 
 
-def _settle_in(lifeline: Connection) -> None:
+def _init_worker(lifeline: Connection) -> None:
     """A worker ends with the server, even if that is killed."""
 
     def watch() -> None:

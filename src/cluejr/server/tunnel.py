@@ -1,15 +1,20 @@
 """A public address for this machine, from a quick tunnel of Cloudflare's `cloudflared`."""
 
+import os
 import re
 import shutil
 import subprocess
+import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 from cluejr.table.refusal import Refusal
 from cluejr.text import say
 
+# An update would restart it, with another address. Its usual protocol needs UDP, which schools block.
+_OPTIONS = "--no-autoupdate", "--protocol", "http2"
 _START_SECONDS = 60
 _STOP_SECONDS = 2
 _LOST_SECONDS = 4
@@ -27,21 +32,25 @@ def tunnel_to(local_url: str, on_lost: Callable[[str], None]) -> Iterator[str]:
     """
     if (program := shutil.which("cloudflared")) is None:
         raise Refusal("start-no-cloudflared")
-    try:
-        # An update would restart it, with another address.
-        tunnel = _Tunnel([program, "tunnel", "--no-autoupdate", "--url", local_url], on_lost)
-    except OSError as error:
-        raise Refusal("start-tunnel", cause=error.strerror) from error
-    try:
+    with ExitStack() as stack:
+        try:
+            # Without a file of ours it reads the user's, whose `ingress` rules override `--url`.
+            config = Path(stack.enter_context(tempfile.TemporaryDirectory()), "config.yml")
+            config.write_text("{}\n", encoding="utf-8")
+            command = [program, "tunnel", "--config", str(config), *_OPTIONS, "--url", local_url]
+            tunnel = _Tunnel(command, on_lost)
+        except OSError as error:
+            raise Refusal("start-tunnel", cause=error.strerror) from error
+        stack.callback(tunnel.stop)
         yield tunnel.address()
-    finally:
-        tunnel.stop()
 
 
 class _Tunnel:
     def __init__(self, command: list[str], on_lost: Callable[[str], None]) -> None:
         self._process = subprocess.Popen(
             command,
+            # Each of its options can also be set by a variable.
+            env={name: it for name, it in os.environ.items() if not name.startswith("TUNNEL_")},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

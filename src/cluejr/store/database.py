@@ -5,17 +5,26 @@ import json
 import logging
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Executable, StaticPool, Table, select, text
+from sqlalchemy import Connection, Executable, StaticPool, Table, event, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from cluejr.app.storage import Conflict, LogRow, Unavailable
 from cluejr.store import schema
-from cluejr.store.engine import cause, open_engine, writing
+from cluejr.store.engine import (
+    ROOM_BYTES,
+    WAIT_SECONDS,
+    cause,
+    is_disk_full,
+    open_engine,
+    sqlite_file,
+    writing,
+)
+from cluejr.store.threads import Threads
 
 T = TypeVar("T")
 CHANNEL = "cluejr"
@@ -48,9 +57,11 @@ class Database:
         columns = "table_id", *LogRow._fields
         gaps = ", ".join("%s" if self.shared else "?" for _ in columns)
         self._append = f"INSERT INTO log ({', '.join(columns)}) VALUES ({gaps})"
-        self._writer = ThreadPoolExecutor(1, "writer")
+        self._file = sqlite_file(url)
         in_memory = isinstance(self.engine.pool, StaticPool)
-        self._readers = self._writer if in_memory else ThreadPoolExecutor(3, "reader")
+        self._threads = Threads(0 if in_memory else 3, WAIT_SECONDS if self.shared else None)
+        if self.shared:
+            event.listen(self.engine, "after_cursor_execute", self._threads.note_answer)
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._failing = False
@@ -60,16 +71,16 @@ class Database:
             with _translated(), self.engine.connect() as connection:
                 return query(connection)
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        return await self._threads.run("reader", run)
 
     async def transact(self, work: Callable[[Connection], T]) -> T:
         """A transaction of its own, for a write that must also read."""
 
         def run() -> T:
-            with _translated(), writing(self.engine) as connection:
+            with self._writing() as connection:
                 return work(connection)
 
-        return await asyncio.get_running_loop().run_in_executor(self._writer, run)
+        return await self._threads.run("writer", run)
 
     def write(self, write: Write) -> asyncio.Future[None]:
         """Done once `write` is on disk. Writes that wait together share one commit."""
@@ -101,34 +112,32 @@ class Database:
             connection.execute(_NOTIFY, {"notes": latest})
 
     async def check(self) -> None:
-        """Raises `Unavailable` unless the database can be read and written."""
-
-        def probe(connection: Connection) -> None:
-            connection.execute(select(schema.tables.c.id).limit(1))
-            connection.execute(text("DELETE FROM alembic_version WHERE 1 = 0"))
-            if self._failing:  # only a real write shows whether a full disk has room again
-                revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
-                for value in ("probe", revision):
-                    update = text("UPDATE alembic_version SET version_num = :value")
-                    connection.execute(update, {"value": value})
-
-        await self.transact(probe)
-        self._failing = False
+        """Raises `Unavailable` unless the database can be read, and has room for a new table."""
+        if self._file and is_disk_full(self._file):
+            raise Unavailable
+        await self.transact(_probe)
+        if self._failing:  # a small write may fit where a table does not
+            await self.transact(_write_filler)
+            await self.transact(_drop_filler)
+            self._failing = False
 
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
-        self._writer.shutdown()
-        self._readers.shutdown()
+        with suppress(Unavailable):  # waits for a transaction whose caller was cancelled
+            await self._threads.run("writer", lambda: None)
+        self._threads.stop()
         self.engine.dispose()
 
     async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             # In one order, so that two servers' groups cannot each wait for the other.
             group, self._waiting = sorted(self._waiting, key=lambda w: w[0].table_id), []
             writes = [write for write, _ in group]
-            errors = await loop.run_in_executor(self._writer, self._commit, writes)
+            try:
+                errors = await self._threads.run("writer", partial(self._commit, writes))
+            except Unavailable:
+                errors = [Unavailable() for _ in writes]
             for (_, done), error in zip(group, errors, strict=True):
                 if done.cancelled():
                     continue
@@ -140,15 +149,38 @@ class Database:
 
     def _commit(self, writes: Sequence[Write]) -> Sequence[Exception | None]:
         try:
-            with _translated(), writing(self.engine) as connection:
+            with self._writing() as connection:
                 self.execute(connection, writes)
         except Unavailable:
-            self._failing = True
             return [Unavailable() for _ in writes]
         except Exception as error:
             # One write is at fault, and must not take the others down with it.
             return [error] if len(writes) == 1 else [self._commit([w])[0] for w in writes]
         return [None] * len(writes)
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        try:
+            with _translated(), writing(self.engine) as connection:
+                yield connection
+        except Unavailable:
+            self._failing = True
+            raise
+
+
+def _probe(connection: Connection) -> None:
+    connection.execute(select(schema.tables.c.id).limit(1))
+    connection.execute(text("DELETE FROM alembic_version WHERE 1 = 0"))
+
+
+def _write_filler(connection: Connection) -> None:
+    connection.execute(text("CREATE TABLE IF NOT EXISTS filler (content TEXT)"))
+    content = secrets.token_hex(ROOM_BYTES // 2)
+    connection.execute(text("INSERT INTO filler VALUES (:content)"), {"content": content})
+
+
+def _drop_filler(connection: Connection) -> None:
+    connection.execute(text("DROP TABLE IF EXISTS filler"))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """From a URL to a database that is ready: connected, tuned and migrated."""
 
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -18,7 +19,9 @@ from cluejr.store.errors import CannotOpen
 from cluejr.text import say
 
 WAIT_SECONDS = 5
-"""How long to wait for a lock or a connection, before calling the database unavailable."""
+"""How long to wait for a lock or an answer, before calling the database unavailable."""
+ROOM_BYTES = 256 * 1024
+"""A disk with less than this free is called full."""
 _IN_MEMORY = None, "", ":memory:"
 _MIGRATION_LOCK = int.from_bytes(b"cluejr")
 
@@ -34,6 +37,8 @@ def open_engine(text: str) -> Engine:
     except CommandError as error:
         raise CannotOpen(say("server.start-newer", where=where)) from error
     except (OSError, DBAPIError) as error:
+        if (file := sqlite_file(text)) and is_disk_full(file):
+            raise CannotOpen(say("server.start-disk-full", where=where)) from error
         raise CannotOpen(say("server.start-database", where=where, cause=cause(error))) from error
     return engine
 
@@ -43,6 +48,15 @@ def sqlite_file(text: str) -> Path | None:
     url = _read_url(text)
     on_disk = url.drivername == "sqlite" and url.database not in _IN_MEMORY
     return Path(os.path.realpath(str(url.database))) if on_disk else None
+
+
+def is_disk_full(file: Path) -> bool:
+    """SQLite often reports a full disk only as "disk I/O error"."""
+    folder = next(filter(os.path.exists, file.parents), file.anchor)
+    try:
+        return shutil.disk_usage(folder).free < ROOM_BYTES
+    except OSError:
+        return False
 
 
 def cause(error: Exception) -> str:
@@ -74,7 +88,7 @@ def _read_url(text: str) -> URL:
 
 def _postgres(url: URL) -> Engine:
     # Without the last two, a database that vanishes would be waited for for many minutes.
-    patience = {"connect_timeout": WAIT_SECONDS, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
+    patience = {"connect_timeout": 10, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
     url = url.update_query_dict({k: str(v) for k, v in patience.items() if k not in url.query})
     engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
     event.listen(engine, "connect", _tune_postgres)
