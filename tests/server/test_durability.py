@@ -103,8 +103,7 @@ def test_health_is_bad_for_as_long_as_there_is_no_room_for_a_new_table(serve):
     ann = Device(server.url)
     set_pragma(server, "max_page_count = 1")
     with pytest.raises(httpx.HTTPStatusError, match="503"):
-        for _ in range(20):
-            ann.make()
+        [ann.make() for _ in range(20)]
     assert [ann.request("GET", "/healthz").status_code for _ in range(2)] == [503, 503]
     set_pragma(server, "max_page_count = 100000")
     assert ann.request("GET", "/healthz").status_code == 200

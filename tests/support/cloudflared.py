@@ -1,9 +1,9 @@
 """A stand-in for `cloudflared`, which uses no network.
 
 It prints the messages of `cmd/cloudflared/tunnel/quick_tunnel.go` and `connection/observer.go` in
-github.com/cloudflare/cloudflared, on standard error, as that program does. It chooses what to publish
-as `ingress/ingress.go` and `config/configuration.go` do: a configuration file's rule comes before
-`--url`. Like the releases whose quick tunnels default to QUIC, it fails where UDP is blocked.
+github.com/cloudflare/cloudflared, on standard error, as that program does. As in
+`ingress/ingress.go`, a configuration file's rule comes before `--url`. As in most releases, a quick
+tunnel uses QUIC unless it is told otherwise.
 """
 
 import json

@@ -3,12 +3,12 @@
 import "./css/all.css";
 import { guardTaps } from "./lib/taps.js";
 import { loadText } from "./lib/text.js";
-import { hush, wakeVoice } from "./lib/voice.js";
+import { hush, wakeVoice } from "./speech/voice.ts";
 import { loadArt } from "./pictures/art.js";
 import { startRouter } from "./router.js";
 
 // For the browser tests and benchmarks, which ask as the page does.
-export { backend } from "./backend.js";
+export { backend } from "./host/backend.ts";
 export { say } from "./lib/text.js";
 
 const RETRY_MS = 2000;

@@ -1,6 +1,6 @@
 // The address bar and the Back button. A path names a screen, such as `/t/BKTZ`.
 
-import { backend } from "./backend.js";
+import { backend } from "./host/backend.ts";
 
 /** The state of each address that has been shown. A link that has just been opened has none. */
 const SHOWN = "shown";

@@ -13,7 +13,7 @@ from pathlib import Path
 from cluejr.table.refusal import Refusal
 from cluejr.text import say
 
-# An update would restart it, with another address. Its usual protocol needs UDP, which schools block.
+# An update would restart it, with another address. QUIC, its default, needs UDP, often blocked.
 _OPTIONS = "--no-autoupdate", "--protocol", "http2"
 _START_SECONDS = 60
 _STOP_SECONDS = 2

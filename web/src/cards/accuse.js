@@ -3,7 +3,7 @@
 /** @import { Card } from "../table/store.js" */
 /** @import { Desk, Line, Slip } from "../types.js" */
 /** @import { Face } from "./dialog.js" */
-import { play } from "../lib/sound.js";
+import { play } from "../speech/sound.ts";
 import { inTurn, say, utter } from "../lib/text.js";
 import { slots } from "../parts/base.js";
 import { ANSWER_ROWS } from "../pictures/looks.js";

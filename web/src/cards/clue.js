@@ -6,7 +6,7 @@
 /** @import { Face } from "./dialog.js" */
 /** @import { Page } from "./idea.js" */
 import { h } from "../lib/dom.js";
-import { play } from "../lib/sound.js";
+import { play } from "../speech/sound.ts";
 import { say, utter } from "../lib/text.js";
 import { slots } from "../parts/base.js";
 import { lessonLine } from "../parts/lesson.js";

@@ -7,7 +7,7 @@
 /** @import { Card } from "../table/store.js" */
 /** @import { Desk, Line } from "../types.js" */
 import { h, redraw } from "../lib/dom.js";
-import { afterSpeech } from "../lib/pacing.js";
+import { afterSpeech } from "../speech/pacing.ts";
 import { inTurn, say, utter } from "../lib/text.js";
 import { point } from "../next.js";
 import { button } from "../parts/buttons.js";

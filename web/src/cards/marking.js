@@ -2,7 +2,7 @@
 
 /** @import { Button } from "../parts/buttons.js" */
 /** @import { Desk } from "../types.js" */
-import { play } from "../lib/sound.js";
+import { play } from "../speech/sound.ts";
 import { say } from "../lib/text.js";
 import { attempt } from "../table/asking.js";
 import { toggleMark, undoMark } from "../table/intents.js";

@@ -4,7 +4,7 @@
 /** @import { Desk, Line } from "../types.js" */
 /** @import { Face } from "./dialog.js" */
 import { h } from "../lib/dom.js";
-import { play } from "../lib/sound.js";
+import { play } from "../speech/sound.ts";
 import { utter } from "../lib/text.js";
 import { onBase, sighting, unknownPart } from "../parts/base.js";
 import { crayon } from "../parts/notepad.js";

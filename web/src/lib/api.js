@@ -1,6 +1,6 @@
 // Requests to the backend.
 
-import { backend } from "../backend.js";
+import { backend } from "../host/backend.ts";
 import { canSay, say } from "./text.js";
 
 /**

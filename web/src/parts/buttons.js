@@ -2,7 +2,7 @@
 
 /** @import { Child, Props } from "../lib/dom.js" */
 import { h } from "../lib/dom.js";
-import { play } from "../lib/sound.js";
+import { play } from "../speech/sound.ts";
 import { picture } from "../pictures/art.js";
 
 /**

@@ -5,7 +5,7 @@
 /** @import { Button } from "./buttons.js" */
 import { focusInPlace, h, redraw } from "../lib/dom.js";
 import { inTurn, say, utter } from "../lib/text.js";
-import { speak } from "../lib/voice.js";
+import { speak } from "../speech/voice.ts";
 import { picture } from "../pictures/art.js";
 import { button } from "./buttons.js";
 

@@ -4,7 +4,7 @@
 import { h, redraw, topDialog } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { say } from "../lib/text.js";
-import { speak } from "../lib/voice.js";
+import { speak } from "../speech/voice.ts";
 import { point } from "../next.js";
 import { picture } from "../pictures/art.js";
 

@@ -4,7 +4,7 @@
 /** @import { HouseRules, Speech } from "../types.js" */
 import { h } from "../lib/dom.js";
 import { inTurn, say, utter } from "../lib/text.js";
-import { speak } from "../lib/voice.js";
+import { speak } from "../speech/voice.ts";
 import { picture } from "../pictures/art.js";
 import { openPanel, sayWayBack } from "./dialog.js";
 import { crayon } from "./notepad.js";

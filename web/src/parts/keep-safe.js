@@ -1,6 +1,6 @@
 // For grown-ups: how safe this device's things are, and the file that backs them up.
 
-import { backend } from "../backend.js";
+import { backend } from "../host/backend.ts";
 import { api, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";

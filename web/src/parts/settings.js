@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { changeSettings, settings } from "../lib/saved.js";
 import { language, say, utter } from "../lib/text.js";
-import { wakeVoice } from "../lib/voice.js";
+import { wakeVoice } from "../speech/voice.ts";
 import { button, choices, control, field } from "./buttons.js";
 import { openPanel, sayWayBack } from "./dialog.js";
 

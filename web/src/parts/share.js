@@ -1,7 +1,7 @@
 // An address for another device: as a QR code to scan, and as text to send.
 
 /** @import { Child } from "../lib/dom.js" */
-import { backend } from "../backend.js";
+import { backend } from "../host/backend.ts";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/text.js";

@@ -1,7 +1,7 @@
 // The first page: who is playing, a cover for each case, and this browser's unfinished games.
 
 /** @import { CaseCard, Home, TableCard } from "../types.js" */
-import { backend } from "../backend.js";
+import { backend } from "../host/backend.ts";
 import { api } from "../lib/api.js";
 import { chosenChild } from "../lib/children.js";
 import { h, redraw } from "../lib/dom.js";

@@ -5,7 +5,7 @@ import { api } from "../lib/api.js";
 import { children, updateChild, whoPlays } from "../lib/children.js";
 import { h, redraw } from "../lib/dom.js";
 import { settings } from "../lib/saved.js";
-import { play } from "../lib/sound.js";
+import { play } from "../speech/sound.ts";
 import { inTurn, nounOfDrawing, say, utter } from "../lib/text.js";
 import { currentPath, go } from "../navigation.js";
 import { glow } from "../next.js";

@@ -2,11 +2,11 @@
 
 /** @import { Refusal } from "../lib/api.js" */
 /** @import { Visit } from "../router.js" */
-import { backend } from "../backend.js";
+import { backend } from "../host/backend.ts";
 import { worded } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/text.js";
-import { hush } from "../lib/voice.js";
+import { hush } from "../speech/voice.ts";
 import { takeFromFragment } from "../navigation.js";
 import { openPanel } from "../parts/dialog.js";
 import { setScreen } from "../parts/frame.js";

@@ -1,7 +1,7 @@
 // The owner's list of every table on this server.
 
 /** @import { TableCard } from "../types.js" */
-import { backend } from "../backend.js";
+import { backend } from "../host/backend.ts";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/text.js";

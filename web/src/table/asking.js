@@ -2,7 +2,7 @@
 
 /** @import { Line, Skill } from "../types.js" */
 import { settings } from "../lib/saved.js";
-import { play } from "../lib/sound.js";
+import { play } from "../speech/sound.ts";
 import { memory, rememberFor } from "./memory.js";
 import { store, update } from "./store.js";
 

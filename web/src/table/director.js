@@ -5,8 +5,8 @@
 /** @import { Store } from "./store.js" */
 import { animate, cutShort, pause } from "../lib/motion.js";
 import { settings } from "../lib/saved.js";
-import { play } from "../lib/sound.js";
-import { lineOver } from "../lib/voice.js";
+import { play } from "../speech/sound.ts";
+import { lineOver } from "../speech/voice.ts";
 import { isShared } from "./facts.js";
 import { memory, remember } from "./memory.js";
 import * as narrate from "./narration.js";
@@ -273,7 +273,7 @@ export class Director {
     return this.#skipping !== "no" || document.hidden ? 0 : ms * this.#pace;
   }
 
-  /** @param {import("../lib/sound.js").Tune} tune */
+  /** @param {import("../speech/sound.ts").Tune} tune */
   #sound(tune) {
     if (this.#ms(1) && !this.signal.aborted) play(tune);
   }

@@ -2,7 +2,7 @@
 
 import { h, topDialog } from "../lib/dom.js";
 import { say } from "../lib/text.js";
-import { silence } from "../lib/voice.js";
+import { silence } from "../speech/voice.ts";
 import { go } from "../navigation.js";
 import { openDialog } from "../parts/dialog.js";
 import { homeButton, setScreen } from "../parts/frame.js";

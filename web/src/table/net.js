@@ -1,7 +1,7 @@
 // The socket to one table. It alone knows about retries: callers just wait for their answer.
 
 /** @import { Table } from "../types.js" */
-import { backend } from "../backend.js";
+import { backend } from "../host/backend.ts";
 import { Refusal } from "../lib/api.js";
 import { randomId } from "../lib/saved.js";
 
@@ -21,7 +21,7 @@ const HOPELESS = ["no-table", "class-table", "protocol", "bad-message", "damaged
  */
 
 export class Net {
-  /** @type {import("../backend.js").Socket | undefined} */
+  /** @type {import("../host/backend.ts").Socket | undefined} */
   #socket;
   #online = false;
   #failures = 0;

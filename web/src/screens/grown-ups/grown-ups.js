@@ -1,7 +1,7 @@
 // Behind the grown-ups' door: the children's help, and making, printing, hosting and deleting.
 
 /** @import { CaseCard, Home, TableCard } from "../../types.js" */
-import { backend } from "../../backend.js";
+import { backend } from "../../host/backend.ts";
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { say, titleOf } from "../../lib/text.js";

@@ -1,6 +1,6 @@
 // Setting the table: who plays, by which house rules, and who starts.
 
-import { backend } from "../../backend.js";
+import { backend } from "../../host/backend.ts";
 import { h, redraw } from "../../lib/dom.js";
 import { say, utter } from "../../lib/text.js";
 import { go } from "../../navigation.js";

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { inTurn, say, utter } from "../../lib/text.js";
-import { speak } from "../../lib/voice.js";
+import { speak } from "../../speech/voice.ts";
 import { button } from "../../parts/buttons.js";
 import { picture } from "../../pictures/art.js";
 import { lookOfSeat, nameOf } from "../../table/facts.js";

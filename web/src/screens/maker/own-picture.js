@@ -1,7 +1,7 @@
 // What a cropped photo and a finger drawing share: the round frame, and becoming a picture.
 
 /** @import { Child } from "../../lib/dom.js" */
-import { backend } from "../../backend.js";
+import { backend } from "../../host/backend.ts";
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/text.js";
 import { button } from "../../parts/buttons.js";

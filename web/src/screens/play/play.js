@@ -1,9 +1,9 @@
 // The game: players along the top, the board, the guide, the buttons and the notepad.
 
-import { backend } from "../../backend.js";
+import { backend } from "../../host/backend.ts";
 import { Board } from "../../board/board.js";
 import { CardDialog } from "../../cards/dialog.js";
-import { fetchInFixedOrder } from "../../lib/clips.js";
+import { fetchInFixedOrder } from "../../speech/clips.ts";
 import { find, h, restyle } from "../../lib/dom.js";
 import { settings } from "../../lib/saved.js";
 import { say, utter } from "../../lib/text.js";

@@ -3,7 +3,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Line } from "../../types.js" */
 import { h, redraw, restyle } from "../../lib/dom.js";
-import { afterSpeech } from "../../lib/pacing.js";
+import { afterSpeech } from "../../speech/pacing.ts";
 import { say } from "../../lib/text.js";
 import { button } from "../../parts/buttons.js";
 import { openDialog } from "../../parts/dialog.js";

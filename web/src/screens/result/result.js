@@ -2,9 +2,9 @@
 
 /** @import { Line } from "../../types.js" */
 import { h, redraw } from "../../lib/dom.js";
-import { afterSpeech } from "../../lib/pacing.js";
+import { afterSpeech } from "../../speech/pacing.ts";
 import { changeSettings, settings } from "../../lib/saved.js";
-import { play } from "../../lib/sound.js";
+import { play } from "../../speech/sound.ts";
 import { inTurn, say, utter } from "../../lib/text.js";
 import { go } from "../../navigation.js";
 import { glow } from "../../next.js";

@@ -1,6 +1,6 @@
 // The one audio context, for sounds and the voice. Browsers let it run only from a tap.
 
-import { settings } from "./saved.js";
+import { settings } from "../lib/saved.js";
 
 const WAKING_MS = 500;
 

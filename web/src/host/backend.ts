@@ -1,7 +1,7 @@
 // What answers the page: a server, or the same Python in a worker. Nothing else knows which.
 
-import { server } from "./backends/server.js";
-import { site } from "./backends/site.js";
+import { server } from "./server.ts";
+import { site } from "./site/site.ts";
 
 /**
  * The part of a WebSocket that the page uses.

@@ -1,8 +1,8 @@
 // The recorded phrases. They come in packs of many, and all packs are fetched sooner or later.
 // While a game is on the screen they are fetched in one fixed order, so no request tells of a peek.
 
-import { asset } from "./root.js";
-import { language } from "./text.js";
+import { asset } from "../lib/root.js";
+import { language } from "../lib/text.js";
 
 const RETRY_MS = 5000;
 /** A pack that takes longer than this is asked for again. */

@@ -1,6 +1,6 @@
 // Starts Pyodide in a worker, with our package imported.
 
-import { forgetSnapshot, keepSnapshot, keptSnapshot } from "./snapshot.js";
+import { forgetSnapshot, keepSnapshot, keptSnapshot } from "./snapshot.ts";
 
 const VERSION = new URL("../", location.href);
 

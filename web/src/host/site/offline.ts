@@ -1,7 +1,7 @@
 // Keeps the site for playing offline, and moves to a new version only on the first page.
 
-import { ROOT } from "../lib/root.js";
-import { language } from "../lib/text.js";
+import { ROOT } from "../../lib/root.js";
+import { language } from "../../lib/text.js";
 
 const RETRY_MS = 10_000;
 

@@ -3,7 +3,7 @@
 import { ROOT } from "../lib/root.js";
 import { deviceToken, ownerToken } from "../lib/saved.js";
 
-/** @type {import("../backend.js").Backend} */
+/** @type {import("./backend.ts").Backend} */
 export const server = {
   canInvite: true,
   onFirstPage() {},

@@ -1,8 +1,8 @@
 // A Web Worker that runs our Python: either the application, or the slow jobs that it hands out.
 // A message, either way, is [kind, id, ...values].
 
-import { keyValues } from "./indexeddb.js";
-import { BrokenDownload, startPython } from "./python.js";
+import { keyValues } from "./indexeddb.ts";
+import { BrokenDownload, startPython } from "./python.ts";
 
 /** @param {unknown[]} message */
 const post = (...message) => self.postMessage(message);

@@ -1,9 +1,9 @@
 // The mouse's voice: one line at a time, a recorded phrase after another.
 
-import { audioSoon, wakeAudio } from "./audio.js";
-import { clipOf, fetchClips } from "./clips.js";
-import { speakOnDevice, wakeDeviceVoice } from "./device-voice.js";
-import { settings } from "./saved.js";
+import { audioSoon, wakeAudio } from "./audio.ts";
+import { clipOf, fetchClips } from "./clips.ts";
+import { speakOnDevice, wakeDeviceVoice } from "./device-voice.ts";
+import { settings } from "../lib/saved.js";
 
 /** A line whose clips take longer to come is not said. */
 const LOADING_MS = 2000;

@@ -1,7 +1,7 @@
 // Waiting for a picture to be looked at, and for the guide to finish with it.
 
-import { pause } from "./motion.js";
-import { lineOver } from "./voice.js";
+import { pause } from "../lib/motion.js";
+import { lineOver } from "./voice.ts";
 
 /** @param {number} ms The least time to wait. */
 export async function afterSpeech(ms) {

@@ -1,9 +1,9 @@
 // What a child sees if she gets ahead of the download: the mouse on its way to the cake.
 
-/** @import { Progress } from "./python-worker.js" */
-import { h, redraw, restyle } from "../lib/dom.js";
-import { say } from "../lib/text.js";
-import { picture } from "../pictures/art.js";
+/** @import { Progress } from "./python-worker.ts" */
+import { h, redraw, restyle } from "../../lib/dom.js";
+import { say } from "../../lib/text.js";
+import { picture } from "../../pictures/art.js";
 
 /** The rest is for Python to start, which reports nothing. */
 const DOWNLOAD_SHARE = 0.85;

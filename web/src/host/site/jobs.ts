@@ -1,6 +1,6 @@
 // Slow jobs go to a second worker, so that they never hold up a tap. It lives only while needed.
 
-import { PythonWorker } from "./python-worker.js";
+import { PythonWorker } from "./python-worker.ts";
 
 const IDLE_MS = 20_000;
 

@@ -1,12 +1,12 @@
 // The backend that is our own Python, in a worker of this page.
 
-/** @import { Socket } from "../backend.js" */
-import { asset, ROOT } from "../lib/root.js";
-import { saved } from "../lib/saved.js";
-import { runJob } from "../site/jobs.js";
-import { keepForOffline, offlineState, updateNow } from "../site/offline.js";
-import { setProgress, showProgressUntil } from "../site/progress.js";
-import { PythonWorker } from "../site/python-worker.js";
+/** @import { Socket } from "../backend.ts" */
+import { asset, ROOT } from "../../lib/root.js";
+import { saved } from "../../lib/saved.js";
+import { runJob } from "./jobs.ts";
+import { keepForOffline, offlineState, updateNow } from "./offline.ts";
+import { setProgress, showProgressUntil } from "./progress.ts";
+import { PythonWorker } from "./python-worker.ts";
 
 /** Only this device can reach its storage, so it needs no token that could be lost. A stored format. */
 const TOKEN = "the-only-device-that-plays-on-this-site";
@@ -21,7 +21,7 @@ let lastId = 0;
 /** @type {PythonWorker | undefined} */
 let started;
 
-/** @type {import("../backend.js").Backend} */
+/** @type {import("../backend.ts").Backend} */
 export const site = {
   canInvite: false,
   token: () => TOKEN,

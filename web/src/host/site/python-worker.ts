@@ -54,7 +54,7 @@ export class PythonWorker {
   /** @param {boolean} afresh */
   #start(afresh) {
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker = new Worker(new URL("worker.ts", import.meta.url), { type: "module" });
     } catch {
       return this.#fail("fault");
     }
