@@ -7,20 +7,27 @@ from typing import Any
 from cluejr.app.codec import Damaged, decode_case, decoding
 from cluejr.app.storage import ListedRow
 from cluejr.case.case import Case
-from cluejr.coach.sheet import rows
+from cluejr.case.data import Group, NamedAppearance, NamedDisplay
 from cluejr.table.setting import Device, Setting
 from cluejr.text import say
 
 
-def named_display(case: Case) -> dict[str, Any]:
-    """A case's `display` with every name and colour, so that the page makes up none."""
+def named_display(case: Case) -> NamedDisplay:
     display = case.display.to_dict()
-    for row, ids in (rows(case) | {"white": (*case.white.labels, case.marker)}).items():
-        given = display.get(row, {})
-        display[row] = {id: {**given.get(id, {}), "name": case.display.name(row, id)} for id in ids}
-    for id, colour in case.display.colours(case.characters).items():
-        display["characters"][id]["colour"] = colour
-    return display
+
+    def named(group: Group, ids: Iterable[str]) -> dict[str, NamedAppearance]:
+        given = display.get(group, {})
+        return {id: {**given.get(id, {}), "name": case.display.name(group, id)} for id in ids}
+
+    colours = case.display.colours(case.characters)
+    characters = named("characters", case.characters)
+    return {
+        **display,
+        "characters": {id: {**it, "colour": colours[id]} for id, it in characters.items()},
+        "white": named("white", (*case.white.labels, case.marker)),
+        "yellow": named("yellow", case.yellow.labels),
+        "furniture": named("furniture", case.furniture),
+    }
 
 
 def cover(case: Case) -> dict[str, Any]:

@@ -5,10 +5,21 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import product
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, NotRequired, Self, TypedDict, cast
 
 from cluejr.case.actions import Accuse, Move, Peek
 from cluejr.case.board import Board, Space
+from cluejr.case.data import (
+    BlankCounts,
+    CaseHouseRulesData,
+    CharacterData,
+    DisplayData,
+    FurnitureData,
+    LabelsData,
+    RulesData,
+    SpaceData,
+    WhiteLabelsData,
+)
 from cluejr.case.display import Display
 
 FORMAT = 1
@@ -49,6 +60,21 @@ class Labels(NamedTuple):
     blanks: int
 
 
+class CaseData(TypedDict):
+    format: int
+    id: str
+    title: str
+    die: list[DieFace]
+    rules: RulesData
+    house_rules: NotRequired[CaseHouseRulesData]
+    white: WhiteLabelsData
+    yellow: LabelsData
+    characters: list[CharacterData]
+    furniture: list[FurnitureData]
+    spaces: list[SpaceData]
+    display: DisplayData
+
+
 @dataclass(frozen=True)
 class Case:
     id: str
@@ -87,7 +113,7 @@ class Case:
 
     @cached_property
     def bare(self) -> Self:
-        """This case less its title and looks: equal for cases that play alike, so a cache key."""
+        """The case without its title and display. Cases that play alike share this cache key."""
         return replace(self, id="", title="", display=Display(), house_rules=None)
 
     @cached_property
@@ -109,17 +135,22 @@ class Case:
         """For each pawn, its move to each space."""
         return tuple({s: Move(pawn, s) for s in self.board.spaces} for pawn in self.characters)
 
-    def to_dict(self) -> dict[str, Any]:
+    @property
+    def blanks(self) -> BlankCounts:
+        return {"white": self.white.blanks, "yellow": self.yellow.blanks}
+
+    def to_dict(self) -> CaseData:
         """The case as a record holds it. Whatever has an order is a list, with an `id` in each."""
         order = {space: index for index, space in enumerate(self.board.spaces)}
         starts = zip(self.characters, self.starts, strict=True)
-        return {
+        house_rules = self.house_rules or StartingRules()
+        data: CaseData = {
             "format": FORMAT,
             "id": self.id,
             "title": self.title,
             "die": list(self.die),
-            "rules": self.rules._asdict(),
-            **({"house_rules": self.house_rules._asdict()} if self.house_rules else {}),
+            "rules": cast(RulesData, self.rules._asdict()),
+            "house_rules": cast(CaseHouseRulesData, house_rules._asdict()),
             "white": {
                 "name": self.white.name,
                 "marker": self.marker,
@@ -131,10 +162,13 @@ class Case:
             "spaces": [_space_to_dict(space, order) for space in self.board.spaces.values()],
             "display": self.display.to_dict(),
         }
+        if self.house_rules is None:
+            del data["house_rules"]
+        return data
 
 
-def _space_to_dict(space: Space, order: Mapping[str, int]) -> dict[str, Any]:
-    data: dict[str, Any] = {"id": space.id, "at": list(space.at)}
+def _space_to_dict(space: Space, order: Mapping[str, int]) -> SpaceData:
+    data: SpaceData = {"id": space.id, "at": list(space.at)}
     # A link runs both ways, so it is written once, on the earlier space.
     if later := [other for other in space.next if order[other] > order[space.id]]:
         data["next"] = later

@@ -1,21 +1,23 @@
 """How a case looks. Nothing here decides a rule, and all of it is optional."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast, get_args
 
-COLOURS = ("red", "yellow", "white", "green", "blue", "purple", "pink", "orange", "brown")
-_DEFAULT_COLOURS = (*(colour for colour in COLOURS if colour != "white"), "white")
-THEMES = ("plain", "party", "playroom", "garden")
+from cluejr.case.data import DisplayData, PawnColour, Theme
+
+COLOURS: tuple[PawnColour, ...] = get_args(PawnColour)
+_DEFAULT_COLOURS = sorted(COLOURS, key=lambda colour: colour == "white")
+THEMES: tuple[Theme, ...] = get_args(Theme)
 GROUPS = ("characters", "furniture", "white", "yellow")
-"""The four rows of the notepad. Ids are unique only within a row, so looks are kept by row."""
+"""The four rows of the notepad. An id is unique only within its row."""
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     id: str
     name: str | None = None
     picture: str | None = None
     """The name of one of our drawings, a time such as `3:00`, an emoji or a photo."""
-    colour: str | None = None
+    colour: PawnColour | None = None
     at: tuple[float, float] | None = None
     """Where a piece of furniture stands."""
 
@@ -48,30 +50,30 @@ class Display(NamedTuple):
     white_plural: str | None = None
     yellow_plural: str | None = None
     cover: str | None = None
-    theme: str | None = None
+    theme: Theme | None = None
     bedtime: bool = False
     """Whether it is offered to a team with no count of turns, and ends in a goodnight."""
     middle: tuple[float, float] | None = None
-    characters: tuple[Look, ...] = ()
-    furniture: tuple[Look, ...] = ()
-    white: tuple[Look, ...] = ()
-    yellow: tuple[Look, ...] = ()
+    characters: tuple[Appearance, ...] = ()
+    furniture: tuple[Appearance, ...] = ()
+    white: tuple[Appearance, ...] = ()
+    yellow: tuple[Appearance, ...] = ()
     rooms: tuple[Room, ...] = ()
     translations: tuple[Translation, ...] = ()
 
     def name(self, group: str, id: str) -> str:
         """What to call a character, a piece of furniture or a label."""
-        looks: tuple[Look, ...] = getattr(self, group)
-        given = next((look.name for look in looks if look.id == id), None)
+        appearances: tuple[Appearance, ...] = getattr(self, group)
+        given = next((appearance.name for appearance in appearances if appearance.id == id), None)
         spelt_out = id.replace("-", " ").replace("_", " ").strip() or id
         return given or (_capitalised(spelt_out) if group == "characters" else spelt_out)
 
-    def colours(self, characters: Sequence[str]) -> dict[str, str]:
+    def colours(self, characters: Sequence[str]) -> dict[str, PawnColour]:
         """A colour for each, and no two the same: the first to ask for one has it."""
-        wishes = {look.id: look.colour for look in self.characters if look.colour}
+        given = {it.id: it.colour for it in self.characters if it.colour}
         defaults = dict(zip(characters, _DEFAULT_COLOURS, strict=False))
-        chosen: dict[str, str] = {}
-        for wanted in (wishes, defaults):
+        chosen: dict[str, PawnColour] = {}
+        for wanted in (given, defaults):
             for id, colour in wanted.items():
                 if colour not in chosen.values():
                     chosen.setdefault(id, colour)
@@ -79,10 +81,12 @@ class Display(NamedTuple):
         return {id: chosen.get(id) or next(spare) for id in characters}
 
     def pictures(self) -> Iterator[str]:
-        """Every picture that is given, but for floors."""
-        looks = (look.picture for group in GROUPS for look in getattr(self, group))
+        """Every picture that is given, except the floors."""
+        appearances = (
+            appearance.picture for group in GROUPS for appearance in getattr(self, group)
+        )
         ornaments = (ornament.picture for room in self.rooms for ornament in room.ornaments)
-        return filter(None, (self.cover, self.who_starts_picture, *looks, *ornaments))
+        return filter(None, (self.cover, self.who_starts_picture, *things, *ornaments))
 
     def with_pictures(self, changes: Mapping[str, str]) -> "Display":
         """The same, with each picture that is a key of `changes` replaced by its value."""
@@ -99,23 +103,27 @@ class Display(NamedTuple):
         )
 
     def without_default_names(self) -> "Display":
-        """The same to look at, less every name that an id gives anyway."""
+        """Drops every name that its id would give anyway."""
         groups: dict[str, Any] = {}
         for group in GROUPS:
-            looks = (
-                look._replace(name=None) if look.name == Display().name(group, look.id) else look
-                for look in getattr(self, group)
+            appearances = (
+                appearance._replace(name=None)
+                if appearance.name == Display().name(group, appearance.id)
+                else appearance
+                for appearance in getattr(self, group)
             )
-            groups[group] = tuple(look for look in looks if look != Look(look.id))
+            groups[group] = tuple(
+                appearance for appearance in appearances if appearance != Appearance(appearance.id)
+            )
         return self._replace(**groups)
 
-    def to_dict(self) -> dict[str, Any]:
-        data: dict[str, Any] = _filled(self)
+    def to_dict(self) -> DisplayData:
+        data: dict[str, Any] = _to_data(self)
         for group in data.keys() & GROUPS:
-            data[group] = {look.pop("id"): look for look in data[group]}
+            data[group] = {appearance.pop("id"): appearance for appearance in data[group]}
         if self.translations:
             data["translations"] = {language: dict(words) for language, words in self.translations}
-        return data
+        return cast(DisplayData, data)
 
 
 def _capitalised(words: str) -> str:
@@ -123,8 +131,8 @@ def _capitalised(words: str) -> str:
     return " ".join(word[:1].upper() + word[1:] for word in words.split(" "))
 
 
-def _filled(value: Any) -> Any:
-    """A value as JSON and TOML hold it, less whatever was left empty."""
+def _to_data(value: Any) -> Any:
+    """Converts a value to lists and dicts, and drops the fields that are empty."""
     if hasattr(value, "_asdict"):
-        return {key: _filled(item) for key, item in value._asdict().items() if item}
-    return [_filled(item) for item in value] if isinstance(value, tuple) else value
+        return {key: _to_data(item) for key, item in value._asdict().items() if item}
+    return [_to_data(item) for item in value] if isinstance(value, tuple) else value

@@ -5,7 +5,16 @@ import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
-from cluejr.case.display import COLOURS, GROUPS, THEMES, Display, Look, Ornament, Room, Translation
+from cluejr.case.display import (
+    COLOURS,
+    GROUPS,
+    THEMES,
+    Appearance,
+    Display,
+    Ornament,
+    Room,
+    Translation,
+)
 from cluejr.case.fields import Field, quote, suggest
 from cluejr.case.photo import PHOTO_NAME, BadPhoto, is_photo, read_photo
 
@@ -15,7 +24,7 @@ _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
 MAX_EMOJI = 16  # code points: a family or a flag takes several
 _GAPS = ("who", "white", "yellow")
-_LOOK_KEYS = {"characters": ("colour",), "furniture": ("at",)}
+_EXTRA_KEYS = {"characters": ("colour",), "furniture": ("at",)}
 
 T = TypeVar("T")
 
@@ -24,7 +33,7 @@ def read_display(field: Field, ids: Mapping[str, Collection[str]]) -> Display:
     if not field.given:
         return Display()
     table = field.table(*Display._fields)
-    looks = {group: _read_looks(table[group], group, ids[group]) for group in GROUPS}
+    appearances = {group: _read_appearances(table[group], group, ids[group]) for group in GROUPS}
     rooms = table["rooms"].items("[[display.rooms]]", _MAX_LISTED) if table["rooms"].given else []
     return Display(
         question=_optional(table["question"], Field.text),
@@ -37,10 +46,10 @@ def read_display(field: Field, ids: Mapping[str, Collection[str]]) -> Display:
         theme=_optional(table["theme"], lambda theme: theme.word(*THEMES)),
         bedtime=table["bedtime"].given and table["bedtime"].truth(),
         middle=_optional(table["middle"], Field.point),
-        characters=looks["characters"],
-        furniture=looks["furniture"],
-        white=looks["white"],
-        yellow=looks["yellow"],
+        characters=appearances["characters"],
+        furniture=appearances["furniture"],
+        white=appearances["white"],
+        yellow=appearances["yellow"],
         rooms=tuple(map(_read_room, rooms)),
         translations=_optional(table["translations"], _read_translations) or (),
     )
@@ -112,22 +121,22 @@ def _is_emoji(text: str) -> bool:
     return len(text) <= MAX_EMOJI and visible and emoji
 
 
-def _read_looks(field: Field, group: str, ids: Collection[str]) -> tuple[Look, ...]:
+def _read_appearances(field: Field, group: str, ids: Collection[str]) -> tuple[Appearance, ...]:
     entries = field.entries('cola = { name = "fizzy pop" }', _MAX_LISTED) if field.given else {}
-    looks = {}
+    appearances = {}
     for id, entry in entries.items():
         # With no ids at all, their own table is at fault and has been reported.
         if ids and id not in ids and not field.swamped:
             entry.complain(f"There is no {quote(id)} in [{group}].", suggest(id, ids))
-        table = entry.table("name", "picture", *_LOOK_KEYS.get(group, ()))
-        looks[id] = Look(
+        table = entry.table("name", "picture", *_EXTRA_KEYS.get(group, ()))
+        appearances[id] = Appearance(
             id,
             name=_optional(table["name"], Field.text),
             picture=_optional(table["picture"], _read_picture),
             colour=_optional(table.get("colour"), lambda colour: colour.word(*COLOURS)),
             at=_optional(table.get("at"), Field.point),
         )
-    return tuple(looks[id] for id in ids if id in looks)
+    return tuple(appearances[id] for id in ids if id in appearances)
 
 
 def _read_room(field: Field) -> Room:

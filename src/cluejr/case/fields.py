@@ -52,7 +52,7 @@ def _tidy(text: str) -> str:
 
 
 def _keyword(value: object) -> str:
-    """A word of ours, less its capitals, stray spaces and the width of an East Asian keyboard."""
+    """Normalises a fixed word: drops capitals, stray spaces and full-width letter forms."""
     if not isinstance(value, str):
         return ""
     return unicodedata.normalize("NFKC", value[:MAX_TEXT]).strip().casefold()

@@ -11,6 +11,7 @@ from cluejr.observations import Encoding
 from cluejr.rules.arguments import CaseSource, as_case, as_whole
 from cluejr.rules.game import Game
 from cluejr.rules.house_rules import HouseRules
+from cluejr.rules.record import RecordData
 from cluejr.rules.view import View
 
 MAX_TURNS = 1000
@@ -41,7 +42,7 @@ class Episodes:
         self.layout = self._encoding.layout
         """Each named part's slice of an observation."""
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> RecordData:
         """The episode so far, secrets included."""
         return self._game.record()
 

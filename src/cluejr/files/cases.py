@@ -45,7 +45,7 @@ def case_from_bytes(data: bytes) -> Case:
 
 def case_to_toml(case: Case) -> str:
     """The case as a file, laid out as a person would write it: one line to a piece or space."""
-    data = case.to_dict()
+    data: dict[str, Any] = dict(case.to_dict())
     display = data.pop("display")
     for group in ("characters", "furniture", "spaces"):
         data[group] = {entry.pop("id"): entry for entry in data[group]}

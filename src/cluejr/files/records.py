@@ -40,8 +40,9 @@ def game_from_bytes(data: bytes) -> Game:
 def record_to_json(game: Game) -> str:
     """A game's record, with one line to each part and to each step."""
     record = game.record()
-    steps = ",\n".join(f"  {json.dumps(step, ensure_ascii=False)}" for step in record.pop("steps"))
-    parts = (f' "{key}": {json.dumps(part, ensure_ascii=False)},\n' for key, part in record.items())
+    dump = json.JSONEncoder(ensure_ascii=False).encode
+    steps = ",\n".join(f"  {dump(step)}" for step in record["steps"])
+    parts = (f' "{key}": {dump(part)},\n' for key, part in record.items() if key != "steps")
     return "{\n" + "".join(parts) + f' "steps": [\n{steps}\n ]\n}}\n'
 
 

@@ -3,12 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self, TypedDict
 
 from cluejr.case.case import BLANK, Case, Labels
 from cluejr.case.fields import Field
 from cluejr.rules.actions import Accuse
 from cluejr.rules.notepad import Notepad
+
+
+class DealData(TypedDict):
+    white: str
+    yellow: str
+    under: dict[str, str]
 
 
 class Deal(NamedTuple):
@@ -81,13 +87,13 @@ class Deal(NamedTuple):
         """What everyone knows once the game is over."""
         return Notepad(case, dict(self.under), middle=self.answer[1:])
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> DealData:
         _, white, yellow = self.answer
         return {"white": white, "yellow": yellow, "under": dict(self.under)}
 
 
 def bases_for(case: Case, piece: str, answer: Accuse) -> list[str]:
-    """The bases that are dealt to the pieces of this one's colour, less the marker."""
+    """The bases that are dealt to the pieces of this one's colour, except the marker."""
     if piece in case.characters:
         return _bases(case.white, answer.white)
     return _bases(case.yellow, answer.yellow)

@@ -27,7 +27,7 @@ from cluejr.rules.errors import IllegalAction, RecordError
 from cluejr.rules.history import History
 from cluejr.rules.house_rules import HouseRules
 from cluejr.rules.notepad import Notepad
-from cluejr.rules.record import Record, step_error
+from cluejr.rules.record import Record, RecordData, step_error
 from cluejr.rules.refusals import why_not
 from cluejr.rules.state import LIFTED, SEAT, STANDING, TURN, Event, Outcome, Packed, State
 from cluejr.rules.turn import Referee
@@ -218,7 +218,7 @@ class Game:
         self._notepads[seat] = lifted, standing, notepad
         return state, notepad
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> RecordData:
         """The whole game so far, secrets included, ready for JSON."""
         steps = [(str(event.action), event.roll) for event in self._history()]
         return Record(self.case, self.players, self.house_rules, self._deal, steps).to_dict()

@@ -1,7 +1,7 @@
 """Ways to even out a game between a small child and an adult. All are off by default."""
 
 from dataclasses import dataclass, fields
-from typing import Any, Self
+from typing import NotRequired, Self, TypedDict
 
 from cluejr.case.case import MAX_HEAD_START
 from cluejr.case.fields import Field
@@ -10,6 +10,13 @@ from cluejr.rules.arguments import as_whole
 MAX_TURNS = 10_000
 WRONG_ACCUSATION_COST = 3
 """Turns that a team loses by a wrong accusation, the turn in which it is made included."""
+
+
+class HouseRulesData(TypedDict):
+    head_start: list[int]
+    second_chance: bool
+    together: bool
+    turns: NotRequired[int]
 
 
 @dataclass(frozen=True)
@@ -55,10 +62,12 @@ class HouseRules:
             turns=table["turns"].whole(1, MAX_TURNS) if together and table["turns"].given else None,
         )
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
+    def to_dict(self) -> HouseRulesData:
+        data: HouseRulesData = {
             "head_start": list(self.head_start),
             "second_chance": self.second_chance,
             "together": self.together,
-            **({"turns": self.turns} if self.turns else {}),
         }
+        if self.turns:
+            data["turns"] = self.turns
+        return data

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from itertools import product
 from random import Random
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
 from cluejr.case.case import BLANK, Case
 from cluejr.rules.actions import Accuse
@@ -13,12 +13,20 @@ Solution = tuple[str, str, str]
 Contradiction = Literal["wrong-colour", "seen-twice", "too-many-blanks", "none-left"]
 
 
+class NotepadData(TypedDict):
+    sightings: dict[str, str]
+    middle: list[str] | None
+    suspects: list[str]
+    whites: list[str]
+    yellows: list[str]
+
+
 class Notepad:
     """What follows from some sightings (piece → what was under it) and wrong accusations.
 
     `middle` is the white and the yellow label in the middle, for someone who has looked there.
     Sightings bear on the three parts of the answer separately, so the solutions are every mix of
-    the open suspects, whites and yellows, less the accusations known to be wrong.
+    the open suspects, whites and yellows, except the accusations known to be wrong.
     """
 
     __slots__ = ("_ruled_out", "case", "middle", "sightings", "suspects", "whites", "yellows")
@@ -116,7 +124,7 @@ class Notepad:
                 return "seen-twice"
         return None if all(self.rows) else "none-left"
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> NotepadData:
         return {
             "sightings": dict(self.sightings),
             "middle": list(self.middle) if self.middle else None,

@@ -1,18 +1,32 @@
 """A game written down: enough to play it again, step for step. It never holds a seed."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self, TypedDict
 
-from cluejr.case.case import MAX_PIECES, Case, DieFace
+from cluejr.case.case import MAX_PIECES, Case, CaseData, DieFace
 from cluejr.case.case_reader import read_case, read_face
 from cluejr.case.errors import CaseError, Problem
 from cluejr.case.fields import Field, read_format
-from cluejr.rules.deal import Deal
+from cluejr.rules.deal import Deal, DealData
 from cluejr.rules.errors import RecordError
-from cluejr.rules.house_rules import HouseRules
+from cluejr.rules.house_rules import HouseRules, HouseRulesData
 
 FORMAT = 1
 MAX_STEPS = 1_000_000
+
+
+class RecordStep(TypedDict):
+    action: str
+    roll: DieFace | None
+
+
+class RecordData(TypedDict):
+    format: int
+    case: CaseData
+    players: list[str]
+    house_rules: HouseRulesData
+    deal: DealData
+    steps: list[RecordStep]
 
 
 class Record(NamedTuple):
@@ -53,7 +67,7 @@ class Record(NamedTuple):
             raise RecordError(*file.problems)
         return record
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> RecordData:
         return {
             "format": FORMAT,
             "case": self.case.to_dict(),

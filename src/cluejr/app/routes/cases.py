@@ -67,6 +67,7 @@ async def get_case(state: AppState, request: Request[Any], ref: str) -> Response
             "ref": ref,
             "case": case.to_dict(),
             "display": named_display(case),
+            "blanks": case.blanks,
             "house_rules": house_rules.to_dict(),
             "file_name": _file_name(case),
             "mine": maker is not None and maker == request.device_if_any,
