@@ -82,9 +82,7 @@ class Display(NamedTuple):
 
     def pictures(self) -> Iterator[str]:
         """Every picture that is given, except the floors."""
-        appearances = (
-            appearance.picture for group in GROUPS for appearance in getattr(self, group)
-        )
+        things = (it.picture for group in GROUPS for it in getattr(self, group))
         ornaments = (ornament.picture for room in self.rooms for ornament in room.ornaments)
         return filter(None, (self.cover, self.who_starts_picture, *things, *ornaments))
 
@@ -107,14 +105,10 @@ class Display(NamedTuple):
         groups: dict[str, Any] = {}
         for group in GROUPS:
             appearances = (
-                appearance._replace(name=None)
-                if appearance.name == Display().name(group, appearance.id)
-                else appearance
-                for appearance in getattr(self, group)
+                it._replace(name=None) if it.name == Display().name(group, it.id) else it
+                for it in getattr(self, group)
             )
-            groups[group] = tuple(
-                appearance for appearance in appearances if appearance != Appearance(appearance.id)
-            )
+            groups[group] = tuple(it for it in appearances if it != Appearance(it.id))
         return self._replace(**groups)
 
     def to_dict(self) -> DisplayData:

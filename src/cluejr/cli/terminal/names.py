@@ -1,7 +1,6 @@
 """What the terminal calls the things of a case, and the colours in which it paints them."""
 
 import re
-from itertools import cycle
 
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
@@ -30,9 +29,8 @@ _PAINTS = {
 class Names:
     def __init__(self, case: Case) -> None:
         self.case = case
-        chosen = {look.id: look.colour for look in case.display.characters if look.colour}
-        spare = cycle([colour for colour in _PAINTS if colour not in chosen.values()])
-        self.paint = {pawn: _PAINTS[chosen.get(pawn) or next(spare)] for pawn in case.characters}
+        colours = case.display.colours(case.characters)
+        self.paint = {pawn: _PAINTS[colour] for pawn, colour in colours.items()}
         self.tags: dict[str, str] = {}
         """For each piece, a name short enough for a space of the board."""
         for piece in case.pieces:
