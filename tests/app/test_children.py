@@ -1,4 +1,4 @@
-"""From a child's record to her game, and from the end of a game to her finishing it."""
+"""From a child's record to her game."""
 
 import asyncio
 import json
@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from cluejr import Game
-from cluejr.learning.ladder import STEPS
 from cluejr.rules.house_rules import MAX_TURNS
 from tests.support.disk import FlakyDisk
 from tests.support.worker import Tab
@@ -114,71 +113,10 @@ def test_bedtime_is_a_team_of_people_with_no_count_of_turns_and_a_record_that_op
             "none",
         )
         await tab.play()
-        assert tab.table["finishers"] == []
+        assert column(tab.table, "finish") == [None, None]
         return await tab.request("GET", f"/tables/{tab.code}/record")
 
     assert Game.from_record(in_a_tab(play)).outcome.winners == (0, 1)
-
-
-async def lose(tab):
-    """She never accuses."""
-    while not (game := tab.table["game"])["outcome"]:
-        if tab.table["seats"][game["to_move"]]["mine"]:
-            await tab.do("play", seat=game["to_move"], action=game["options"][0])
-        else:
-            await tab.next("table")
-
-
-async def finishing(tab, pieces, marks=None):
-    so_far = {"seat": 0, "pieces": pieces, "marks": marks or {}}
-    return await tab.request("POST", f"/tables/{tab.code}/results/1/finish", so_far)
-
-
-@pytest.mark.parametrize("step", STEPS)
-def test_when_the_computer_wins_she_lifts_what_she_needs_and_the_record_does_not_change(step):
-    async def play(tab):
-        await sit_down(tab, {"a": {"step": step, "level": "detective"}})
-        await lose(tab)
-        record, pieces = await tab.request("GET", f"/tables/{tab.code}/record"), []
-        assert tab.table["finishers"] == [0]
-        while not (table := await finishing(tab, pieces))["game"]["may_accuse"]:
-            game = table["game"]
-            assert [game[key] for key in ("outcome", "deal", "ending", "recap")] == [None] * 4
-            assert "accuse" not in str(game["last"])
-            pieces.append(game["glow"][0].removeprefix("peek "))
-        assert table["desk"]["answer"] == tab.table["game"]["ending"]["answer"]
-        assert (table["game"]["finishing"]["solver"], table["seats"][0]["step"]) == (
-            1,
-            min(step, 4),
-        )
-        assert pieces
-        assert await tab.request("GET", f"/tables/{tab.code}/record") == record
-
-    in_a_tab(play)
-
-
-def test_a_team_is_invited_to_guess_on_its_last_turn_and_then_finishes_once():
-    async def play(tab):
-        await tab.new_game(house_rules={"together": True})
-        invited = []
-        while not (game := tab.table["game"])["outcome"]:
-            invited.append(game["last_chance"])
-            await tab.do("play", seat=game["to_move"], action=game["options"][0])
-        assert (invited[-1], sum(invited), tab.table["finishers"]) == (True, 1, [0])
-        assert (await finishing(tab, []))["game"]["finishing"]["reason"] == "out-of-turns"
-
-    in_a_tab(play)
-
-
-def test_there_is_no_finishing_before_the_end_or_under_what_is_not_a_piece():
-    async def play(tab):
-        await sit_down(tab, {"a": {"level": "detective"}})
-        assert (await finishing(tab, []))["error"] == "no-record"
-        await lose(tab)
-        for pieces, marks in (["moon"], {}), (["plum", "plum"], {}), ([], {"moon": "cross"}):
-            assert (await finishing(tab, pieces, marks))["error"] == "no-picture"
-
-    in_a_tab(play)
 
 
 def test_the_notepad_and_help_settings_are_places_on_the_ladder():

@@ -66,7 +66,7 @@ def test_what_is_not_a_message_is_refused_with_no_id(text):
 def test_any_value_in_any_place_is_read_or_refused_in_words_that_can_be_sent(key, value):
     text = json.dumps(CHANGE | {key: value})
     try:
-        answer = frame("done", id=read_message(text).id)
+        answer = frame({"type": "done", "id": read_message(text).id, "version": 1})
     except Refusal as refusal:
-        answer = frame("refused", id=id_in(text), **refusal.to_dict())
+        answer = frame({"type": "refused", "id": id_in(text), **refusal.to_dict()})
     assert json.loads(answer.encode())["type"] in ("done", "refused")

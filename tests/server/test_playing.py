@@ -9,6 +9,7 @@ from cluejr import Game, load_case
 from cluejr.app.tokens import digest
 from cluejr.bots import LEVELS
 from cluejr.coach import desk
+from cluejr.coach.finishing import finishing_view
 from cluejr.rules.countdown import team_turns
 from tests.support.device import Device, gather, level, play_on
 
@@ -56,7 +57,10 @@ def test_no_frame_holds_another_devices_secret(server, ref):
         for frame in tables:
             while len(game.view(None).history) < frame["game"]["steps"]:
                 game.replay(**next(steps))
-            assert frame["desk"] == (None if seat is None else desk(game.view(seat)))
+            view = game.view(seat)
+            if frame["finishing"]:
+                view = finishing_view(game.view(None), seat, ())
+            assert frame["desk"] == (None if seat is None else desk(view))
         for frame in device.frames:
             if frame["type"] != "case" and not (frame.get("game") or {}).get("outcome"):
                 rest = json.dumps({**frame, "desk": None})

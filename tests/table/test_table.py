@@ -9,7 +9,7 @@ from cluejr import load_case
 from cluejr.table import commands as c
 from cluejr.table.change import Reset, read_change
 from cluejr.table.decide import decide
-from cluejr.table.device_view import company
+from cluejr.table.device_view import device_view
 from cluejr.table.handover import MAX_CLAIMS
 from cluejr.table.lobby import lay
 from cluejr.table.presence import Attendance, Presence
@@ -145,7 +145,7 @@ def test_one_player_cannot_start(lobby):
 
 def test_players_stand_in_for_a_host_who_is_gone_and_anyone_for_a_deserted_lobby(lobby):
     def hosts(presence):
-        return [d for d in ("ann", "bo", "tv") if company(lobby, d, presence)["host"]]
+        return [d for d in ("ann", "bo", "tv") if device_view(lobby, d, presence)["host"]]
 
     assert hosts(ALL_HERE) == ["ann"]
     assert hosts(gone("ann")) == ["ann", "bo"]
@@ -232,7 +232,7 @@ LATE = Presence(ALL_HERE.here | {"late"})
 
 def test_a_latecomer_waits_and_a_screen_that_saw_the_deal_does_not_until_it_asks(game):
     def seen_by(device):
-        told = company(game, device, LATE)
+        told = device_view(game, device, LATE)
         return told["waiting"], told["is_waiting"], told["may_wait"]
 
     assert [seen_by(it) for it in ("ann", "late", "tv")] == [
@@ -264,7 +264,7 @@ def test_a_request_for_a_seat_lasts_into_the_next_game(lobby):
 
 def test_the_last_person_in_is_named_and_then_only_computers_are_left(game):
     def told():
-        people = company(game, "ann", ALL_HERE)
+        people = device_view(game, "ann", ALL_HERE)
         return people["seats"][2]["last_person"], people["computers_only"]
 
     assert told() == (False, False)
@@ -277,16 +277,16 @@ def test_the_last_person_in_is_named_and_then_only_computers_are_left(game):
 def test_a_shared_screen_offers_the_notepad_of_whoever_here_is_next_and_still_in(lobby):
     do(lobby, "ann", c.Sit)
     do(lobby, "ann", c.Start)
-    ann, bo, tv = (company(lobby, it, ALL_HERE) for it in ("ann", "bo", "tv"))
+    ann, bo, tv = (device_view(lobby, it, ALL_HERE) for it in ("ann", "bo", "tv"))
     assert (ann["shared"], bo["shared"], ann["may_speak_secrets"]) == (True, False, False)
     assert (ann["notepads"], bo["notepads"], tv["notepads"]) == ([0, 3, 3, 3], [2] * 4, [None] * 4)
     accuse_wrongly(lobby, "ann")
-    assert company(lobby, "ann", ALL_HERE)["notepads"] == [3] * 4
+    assert device_view(lobby, "ann", ALL_HERE)["notepads"] == [3] * 4
 
 
 def test_a_program_is_shown_as_one_until_a_person_takes_its_seat_and_overhears_nothing(lobby):
     def told():
-        seen = company(lobby, "ann", ALL_HERE)
+        seen = device_view(lobby, "ann", ALL_HERE)
         return [seat["program"] for seat in seen["seats"]], seen["may_speak_secrets"]
 
     do(lobby, "bo", c.Remove, character="orchid")

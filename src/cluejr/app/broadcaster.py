@@ -13,8 +13,8 @@ from cluejr.rules.view import View
 from cluejr.table.change import Change, Reset, Step
 from cluejr.table.device_view import (
     Marks,
-    company,
     desk_of,
+    device_view,
     notepad_of,
     open_seat,
     team_notepad,
@@ -32,7 +32,7 @@ class Broadcaster:
         self._encode = encode
         self._scene: str | None = None
         self._view: View | None = None
-        self._company: dict[Device, tuple[str, int | None]] = {}
+        self._device_views: dict[Device, tuple[str, int | None]] = {}
         self._desks: dict[int, tuple[object, str]] = {}
         self._team_notepad: str | None = None
 
@@ -71,7 +71,7 @@ class Broadcaster:
         accused = isinstance(change, Step) and change.action.startswith("accuse")
         if reset or accused or to_move is None or self._roster.presence.idle:
             self._roster.review()
-            self._company.clear()
+            self._device_views.clear()
             self._desks.clear()
         self._show_all()
 
@@ -99,10 +99,10 @@ class Broadcaster:
             game = self._view and scene(self._view)
             public = {"type": "table", "version": table.version, "news": news, "game": game}
             self._scene = self._encode(public)[:-1]
-        if device not in self._company:
-            people = self._encode(company(table, device, self._roster.presence))[1:-1]
-            self._company[device] = people, open_seat(table.setting, device)
-        people, seat = self._company[device]
+        if device not in self._device_views:
+            people = self._encode(device_view(table, device, self._roster.presence))[1:-1]
+            self._device_views[device] = people, open_seat(table.setting, device)
+        people, seat = self._device_views[device]
         if seat is None and watches_a_team(table.setting, device):
             self._team_notepad = self._team_notepad or self._encode(team_notepad(table, self.marks))
             people += f',"team_notepad":{self._team_notepad}'
@@ -125,6 +125,6 @@ class Broadcaster:
         """Tell everyone if presence has changed, and say whether it has."""
         if not self._roster.review():
             return False
-        self._company.clear()
+        self._device_views.clear()
         self._show_all()
         return True

@@ -27,7 +27,7 @@ from cluejr.table.codes import CLASS_LETTERS, new_codes
 from cluejr.table.lesson import WHOLE_CLASS, Lesson, lay
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device, InClass, is_paused
-from cluejr.table.standing import notepads, standing
+from cluejr.table.standing import TableStanding, TeachersNotepad, notepads, standing
 
 
 class Classroom:
@@ -96,7 +96,7 @@ class Classroom:
         await self._stored.pause((await self._of(teacher)).code, paused)
         await self._bring_into_line(await self._of(teacher))
 
-    async def solved_notepads(self, teacher: Device, code: str) -> list[dict[str, Any]]:
+    async def solved_notepads(self, teacher: Device, code: str) -> list[TeachersNotepad]:
         """A table's notepads at the end of the last game that it finished."""
         await self._check_hers(teacher, code)
         live, table = await self._registry.get(code), await self._services.log.finished(code)
@@ -167,7 +167,7 @@ class Classroom:
         found = await asyncio.gather(*map(one, codes.values()))
         return {number: live for number, live in zip(codes, found, strict=True) if live}
 
-    def _standing(self, live: LiveTable) -> dict[str, Any]:
+    def _standing(self, live: LiveTable) -> TableStanding:
         idle = time.monotonic() - live.roster.attendance.stirred > self._limits.stuck_seconds
         return standing(live.table, live.broadcaster.marks, live.roster.presence, idle)
 

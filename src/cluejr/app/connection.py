@@ -31,5 +31,5 @@ class Connection(ABC):
 
     def end(self, why: Refusal | None = None) -> None:
         if why:
-            self.send(frame("bye", **why.to_dict()))
+            self.send(frame({"type": "bye", **why.to_dict()}))
         self.ended.set()

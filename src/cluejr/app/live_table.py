@@ -17,13 +17,13 @@ from cluejr.app.codec import Damaged, decoding
 from cluejr.app.connection import Connection
 from cluejr.app.faults import report, table_deleted
 from cluejr.app.log import Entry, Loaded, Sender
-from cluejr.app.messages import Mark
+from cluejr.app.messages import DoneMessage, Mark
 from cluejr.app.roster import Roster
 from cluejr.app.services import Services
 from cluejr.app.storage import Conflict, Unavailable
 from cluejr.bots import make_bot
-from cluejr.coach import is_mark
-from cluejr.table.change import Change, Reset
+from cluejr.coach import is_mark, sheet
+from cluejr.table.change import Change, Reset, Step
 from cluejr.table.commands import Command, Start
 from cluejr.table.decide import decide, step
 from cluejr.table.device_view import Marks, carried_over, notepad_of
@@ -50,15 +50,16 @@ class LiveTable:
         self._services = services
         self._storage, self._log = services.storage, services.log
         self._applied = {e.sender: e.version for e in entries[-_REMEMBERED:] if e.sender}
+        self._hinted = False
+        """Whether the seat to move has had a hint, which its next action takes into the log."""
         self._bots: asyncio.Task[None] | None = None
 
     async def command(self, connection: Connection, command: Command) -> None:
         sender = connection.device, command.id
 
         def answer(version: int) -> None:
-            connection.send(
-                self._services.encode({"type": "done", "id": command.id, "version": version})
-            )
+            done = DoneMessage(type="done", id=command.id, version=version)
+            connection.send(self._services.encode(done))
 
         async with self.lock:
             if self.in_doubt or command.version > self.table.version:
@@ -73,11 +74,7 @@ class LiveTable:
                     if command.version == self.table.version:
                         raise
                     break
-                if isinstance(change, Reset) and change.opening:
-                    change = await self._get_ready(change)
-                elif isinstance(change, Reset):
-                    for notepad, marks in carried_over(self.table, change.setting).items():
-                        await self._write_marks(notepad, marks)
+                change = await self._complete(change)
                 if await self._commit(change, sender, answer):
                     return
             version = self._applied.get(sender) or await self._look_up(sender, command.version)
@@ -134,6 +131,9 @@ class LiveTable:
             if version is None or version > self.table.version:
                 await self._catch_up(with_marks=version is None)
 
+    def note_hint(self) -> None:
+        self._hinted = True
+
     def wake_bots(self, after: float = 0) -> None:
         if self._bots is None and not self.closed and self.table.bot_to_move:
             self._bots = self._services.tasks.start(self._play_bots(after))
@@ -173,7 +173,7 @@ class LiveTable:
         return True
 
     async def _write_marks(
-        self, notepad: int, made: Mapping[str, str | None], marker: Connection | None = None
+        self, notepad: int, made: Mapping[str, sheet.Mark | None], marker: Connection | None = None
     ) -> None:
         await self._storage.marks.put(self.id, self.table.setting.round, notepad, made)
         marks = self.broadcaster.marks
@@ -184,6 +184,8 @@ class LiveTable:
 
     def _apply(self, entry: Entry) -> None:
         self.table.apply(entry.change)
+        if not isinstance(entry.change, Reset) or entry.change.opening:
+            self._hinted = False
         if entry.sender:
             self._applied[entry.sender] = entry.version
             if len(self._applied) > _REMEMBERED:
@@ -219,6 +221,17 @@ class LiveTable:
                 if entry.sender == sender:
                     return entry.version
         return None
+
+    async def _complete(self, change: Change) -> Change:
+        """Adds to a decided change what only the live table knows."""
+        if isinstance(change, Step):
+            return change._replace(hinted=self._hinted)
+        if isinstance(change, Reset) and change.opening:
+            return await self._get_ready(change)
+        if isinstance(change, Reset):
+            for notepad, marks in carried_over(self.table, change.setting).items():
+                await self._write_marks(notepad, marks)
+        return change
 
     async def _get_ready(self, start: Reset) -> Reset:
         case, opening = self.table.case, start.opening

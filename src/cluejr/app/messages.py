@@ -2,15 +2,19 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired, TypedDict
 
-from cluejr.app.codec import encode, encode_case
+from cluejr.app.codec import encode
 from cluejr.app.listing import named_display
 from cluejr.app.shapes import choose, parse, read, tagged
 from cluejr.case.case import Case
-from cluejr.coach.story import story
+from cluejr.coach.desk import Desk
+from cluejr.coach.hints import Hint
+from cluejr.coach.scene import Scene
+from cluejr.coach.story import StoryPicture, story
 from cluejr.table.commands import Command
-from cluejr.table.refusal import Refusal
+from cluejr.table.device_view import DeviceView, TeamNotepad
+from cluejr.table.refusal import Refusal, RefusalReply
 from cluejr.text import say
 
 PROTOCOL = 1
@@ -58,6 +62,81 @@ class _Identified:
     id: str
 
 
+class CaseMessage(TypedDict):
+    type: Literal["case"]
+    ref: str
+    link: str | None
+    notice: str | None
+    notice_key: str | None
+    display: dict[str, Any]
+    story: list[StoryPicture]
+    case: dict[str, Any]
+
+
+class SeatNews(TypedDict):
+    what: Literal["moved", "claim-refused", "autopilot-on", "autopilot-off"]
+    seat: int
+
+
+class TableMessage(DeviceView):
+    type: Literal["table"]
+    version: int
+    news: SeatNews | None
+    game: Scene | None
+    desk: Desk | None
+    team_notepad: NotRequired[TeamNotepad]
+
+
+class DoneMessage(TypedDict):
+    type: Literal["done"]
+    id: str
+    version: int
+
+
+class RefusedMessage(RefusalReply):
+    type: Literal["refused"]
+    id: str | None
+
+
+class ByeMessage(RefusalReply):
+    type: Literal["bye"]
+
+
+class DeskMessage(TypedDict):
+    type: Literal["desk"]
+    id: str
+    desk: Desk
+
+
+class HintMessage(TypedDict):
+    type: Literal["hint"]
+    id: str
+    hint: Hint | None
+
+
+class ViewMessage(TypedDict):
+    """For bots. The page never asks for it."""
+
+    type: Literal["view"]
+    id: str
+    view: dict[str, Any]
+
+
+class PongMessage(TypedDict):
+    type: Literal["pong"]
+
+
+ServerMessage = (
+    CaseMessage
+    | TableMessage
+    | DoneMessage
+    | RefusedMessage
+    | ByeMessage
+    | DeskMessage
+    | HintMessage
+    | ViewMessage
+    | PongMessage
+)
 Message = Command | Ask | Mark | Ping
 _COMMANDS = tagged("do", Command)
 _TYPES = {"command": None, **tagged("type", Ask | Mark | Ping)}
@@ -91,12 +170,21 @@ def id_in(text: str) -> str | None:
         return None
 
 
-def frame(type: str, **keys: Any) -> str:
-    return encode({"type": type, **keys})
+def frame(message: ServerMessage) -> str:
+    return encode(message)
 
 
 def case_frame(case: Case, ref: str, link: str | None, notice: str | None) -> str:
     """`notice` is a key in the catalogue."""
-    told = {"notice": notice and say(notice), "notice_key": notice}
-    head = frame("case", ref=ref, link=link, **told, display=named_display(case), story=story(case))
-    return f'{head[:-1]},"case":{encode_case(case)}}}'
+    return frame(
+        {
+            "type": "case",
+            "ref": ref,
+            "link": link,
+            "notice": notice and say(notice),
+            "notice_key": notice,
+            "display": named_display(case),
+            "story": story(case),
+            "case": case.to_dict(),
+        }
+    )

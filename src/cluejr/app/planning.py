@@ -16,7 +16,7 @@ from cluejr.app import thinking
 from cluejr.app.jobs import Jobs, Queue
 from cluejr.bots.reach import count_links
 from cluejr.case.case import Case
-from cluejr.coach import hint
+from cluejr.coach.hints import Hint, hint
 from cluejr.files import BUILT_IN, load_case
 from cluejr.rules.actions import Action
 from cluejr.rules.countdown import team_turns
@@ -56,7 +56,7 @@ class Planning:
             return question(view)
         return await self._ask(question, view, planned and _needs_plan(view))
 
-    async def hint(self, view: View) -> dict[str, Any] | None:
+    async def hint(self, view: View) -> Hint | None:
         return await self._ask(hint, view, planned=True) if _needs_plan(view) else hint(view)
 
     async def team_turns(self, case: Case, opening: Opening) -> int:

@@ -98,7 +98,9 @@ class Session:
             case Ask(type="view"):
                 self._check_seat(message.seat)
                 view = self._live.table.playing().view(message.seat)
-                self._connection.send(frame("view", id=message.id, view=view.to_dict()))
+                self._connection.send(
+                    frame({"type": "view", "id": message.id, "view": view.to_dict()})
+                )
             case Ask():
                 self._check_seat(message.seat)
                 self._state.tasks.start(self._send_hint(message))
@@ -112,7 +114,7 @@ class Session:
     def _send_desk(self, ask: Ask | Mark) -> None:
         self._check_seat(ask.seat)
         desk = desk_of(self._live.table, ask.seat, self._live.broadcaster.marks)
-        self._connection.send(frame("desk", id=ask.id, desk=desk))
+        self._connection.send(frame({"type": "desk", "id": ask.id, "desk": desk}))
 
     async def _send_hint(self, ask: Ask) -> None:
         table = self._live.table
@@ -123,13 +125,15 @@ class Session:
                     version = table.version
                     advice = await self._state.planning.hint(table.playing().view(ask.seat))
                     if table.version == version:
-                        self._connection.send(frame("hint", id=ask.id, hint=advice))
+                        if advice:
+                            self._live.note_hint()
+                        self._connection.send(frame({"type": "hint", "id": ask.id, "hint": advice}))
                         return
         except Exception as error:
             self._refuse(ask.id, error)
 
     def _refuse(self, id: str | None, error: Exception) -> None:
         refusal = as_refusal(error)
-        self._connection.send(frame("refused", id=id, **refusal.to_dict()))
+        self._connection.send(frame({"type": "refused", "id": id, **refusal.to_dict()}))
         if refusal.error == "stale":
             self._live.broadcaster.show(self._connection)

@@ -8,6 +8,7 @@ Times are seconds since the epoch, and devices and passes are hashes.
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from cluejr.coach.sheet import Mark
 from cluejr.table.setting import Device
 from cluejr.table.table import Stage
 
@@ -156,7 +157,7 @@ class Directory(Protocol):
 class Marks(Protocol):
     """The marks that children make on their own notepads. They are no part of the log."""
 
-    async def load(self, id: int, round: int) -> dict[int, dict[str, str]]: ...
+    async def load(self, id: int, round: int) -> dict[int, dict[str, Mark]]: ...
 
     async def put(self, id: int, round: int, notepad: int, made: Mapping[str, str | None]) -> None:
         """Marks by picture. None rubs one out."""

@@ -3,14 +3,14 @@
 from typing import Literal, TypedDict
 
 from cluejr.case.case import BLANK
-from cluejr.coach.sheet import lessons, rows
+from cluejr.coach.sheet import Row, conclusions, rows
 from cluejr.rules.notepad import Notepad
 
-Kind = Literal["label", "nothing", "marker", "innocent", "culprit", "last-one"]
+IdeaKind = Literal["label", "nothing", "marker", "innocent", "culprit", "last-one"]
 
 
 class Idea(TypedDict):
-    kind: Kind
+    kind: IdeaKind
     """`label` and `innocent` rule their picture out; `culprit` and `last-one` name it as part of
     the answer; `nothing` and `marker` only show what was found."""
     picture: str | None
@@ -28,20 +28,20 @@ def ideas(notepad: Notepad, piece: str, *, deduce: bool = True) -> list[Idea]:
     before = Notepad(case, dict(seen[:place]))
     left = dict(zip(rows(case), after.rows, strict=False))
 
-    def about(kind: Kind, row: str, id: str) -> Idea:
+    def about(kind: IdeaKind, row: Row, id: str) -> Idea:
         return Idea(kind=kind, picture=f"{row}/{id}", left=list(left[row]))
 
     under, is_pawn = notepad.sightings[piece], piece in case.characters
     if under == case.marker and is_pawn:
         return [Idea(kind="marker", picture=None, left=[]), about("culprit", "characters", piece)]
-    crossed = []
+    crossed: list[tuple[Row, str]] = []
     if under != BLANK:
         crossed.append(("white" if is_pawn else "yellow", under))
     if is_pawn and (piece in before.suspects or under == BLANK):
         crossed.append(("characters", piece))
 
-    solved = {lesson["row"]: lesson["id"] for lesson in lessons(after)}
-    known = {lesson["row"] for lesson in lessons(before)}
+    solved = {it["row"]: it["id"] for it in conclusions(after)}
+    known = {it["row"] for it in conclusions(before)}
     found = []
     for row, id in crossed:
         found.append(about("innocent" if row == "characters" else "label", row, id))

@@ -1,50 +1,94 @@
 """The private side of a game: one seat's notepad, and where a child's own marks have slipped."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Literal, TypedDict
 
 from cluejr.case.case import Case
-from cluejr.coach.clues import ideas
-from cluejr.coach.sheet import lessons, marks, rows, sheet
+from cluejr.coach.clues import Idea, ideas
+from cluejr.coach.sheet import Mark, Sheet, conclusions, marks, rows, sheet
 from cluejr.rules.actions import Accuse
 from cluejr.rules.view import View
 
 
+class Slip(TypedDict):
+    """A mark by hand that nothing seen supports, or one that is due and is not there."""
+
+    picture: str
+    slip: Literal["wrong", "missed"]
+
+
+class ExplainedSlip(Slip):
+    piece: str | None
+    """The piece whose lifting settled the picture, if one did."""
+
+
+class DrawnNotepad(TypedDict):
+    """The three rows of the answer as the page draws them, where a cross means "not the answer"."""
+
+    marks: dict[str, Mark]
+    slips: list[ExplainedSlip]
+    caught: str | None
+    """The picture of the character who was found with the marker."""
+    evidence: dict[str, str | None]
+    """For each picture marked by hand, the piece that settled it."""
+    hiding: list[str]
+    """The characters who are crossed off, but have not been lifted."""
+
+
+class AccusedPart(TypedDict):
+    said: str
+    found: str | None
+    right: bool
+
+
+class Desk(Sheet):
+    seat: int
+    middle: list[str] | None
+    own_marks: dict[str, Mark] | None
+    slips: list[Slip]
+    notepad: DrawnNotepad
+    clues: dict[str, list[Idea]]
+    accusation: list[AccusedPart] | None
+
+
 def desk(
     view: View,
-    own_marks: Mapping[str, str] | None = None,
+    own_marks: Mapping[str, Mark] | None = None,
     *,
     deduce: bool = True,
     circle: bool = True,
-) -> dict[str, Any]:
+) -> Desk:
     """One seat's secrets.
 
     `own_marks` are those made by hand, if the seat marks its own notepad. Without `deduce`, what
     is drawn and told leaves the player to see that a row is down to one. Without `circle`, that
     is among the clues, but the player draws the circle.
     """
-    notepad = view.notepad
-    data = {"seat": view.seat, **sheet(notepad), "own_marks": None, "slips": []}
-    data["middle"] = list(notepad.middle) if notepad.middle else None
-    if own_marks is not None:
-        data["own_marks"] = dict(own_marks)
-        data["slips"] = _slips(view, data["marks"], own_marks)
-    data["notepad"] = _as_drawn(view, data["marks"], own_marks, data["slips"], deduce and circle)
+    assert view.seat is not None
+    notepad, known = view.notepad, sheet(view.notepad)
+    slips = [] if own_marks is None else _slips(view, known["marks"], own_marks)
     # In the first round a head start may still be waiting to be seen.
     seen = [] if view.outcome else list(notepad.sightings)
     recent = seen if view.turn <= len(view.players) else seen[-1:]
-    data["clues"] = {piece: ideas(notepad, piece, deduce=deduce) for piece in recent}
-    data["accusation"] = notepad.middle and _accusation(view, notepad.middle)
-    return data
+    return {
+        **known,
+        "seat": view.seat,
+        "middle": list(notepad.middle) if notepad.middle else None,
+        "own_marks": None if own_marks is None else dict(own_marks),
+        "slips": slips,
+        "notepad": _as_drawn(view, known["marks"], own_marks, slips, deduce and circle),
+        "clues": {piece: ideas(notepad, piece, deduce=deduce) for piece in recent},
+        "accusation": _accusation(view, notepad.middle) if notepad.middle else None,
+    }
 
 
 def is_mark(case: Case, picture: str) -> bool:
     """Whether `picture` is the `row/id` of a picture on this case's notepad."""
     row, _, id = picture.partition("/")
-    return id in rows(case).get(row, ())
+    return any(row == name and id in ids for name, ids in rows(case).items())
 
 
-def due_marks(view: View) -> dict[str, str]:
+def due_marks(view: View) -> dict[str, Mark]:
     """The marks that a seat's sightings call for, in order. What is deduced is not among them."""
     right, due = marks(view.notepad), []
     for piece, under in view.notepad.sightings.items():
@@ -56,23 +100,22 @@ def due_marks(view: View) -> dict[str, str]:
 
 def _as_drawn(
     view: View,
-    right: Mapping[str, str],
-    own: Mapping[str, str] | None,
-    slips: list[dict[str, str]],
+    right: Mapping[str, Mark],
+    own: Mapping[str, Mark] | None,
+    slips: list[Slip],
     deduce: bool,
-) -> dict[str, Any]:
-    """The three rows of the answer as the page draws them, where a cross means "not the answer"."""
+) -> DrawnNotepad:
     notepad, case = view.notepad, view.case
     drawn = {at: mark for at, mark in (right if own is None else own).items() if _in_answer(at)}
     slips = [slip for slip in slips if _in_answer(slip["picture"])]
     caught = None
-    for lesson in lessons(notepad):
-        picture = f"{lesson['row']}/{lesson['id']}"
-        if lesson["why"] == "marker":
+    for conclusion in conclusions(notepad):
+        picture = f"{conclusion['row']}/{conclusion['id']}"
+        if conclusion["why"] == "marker":
             caught = picture
-        elif lesson["why"] == "last-one" and deduce and not slips:
+        elif conclusion["why"] == "last-one" and deduce and not slips:
             drawn.setdefault(picture, "circle")
-        elif lesson["why"] == "last-one" and own is None:
+        elif conclusion["why"] == "last-one" and own is None:
             del drawn[picture]
     return {
         "marks": drawn,
@@ -101,7 +144,7 @@ def _evidence(view: View, picture: str) -> str | None:
     return next((piece for piece in pieces if sightings.get(piece) == id), None)
 
 
-def _accusation(view: View, middle: tuple[str, str]) -> list[dict[str, Any]] | None:
+def _accusation(view: View, middle: tuple[str, str]) -> list[AccusedPart] | None:
     """For a seat that is out: each part that it named, and what was really there."""
     for seat, action, *_ in view.history:
         if seat == view.seat and isinstance(action, Accuse):
@@ -112,11 +155,6 @@ def _accusation(view: View, middle: tuple[str, str]) -> list[dict[str, Any]] | N
     return None
 
 
-def _slips(view: View, right: Mapping[str, str], own: Mapping[str, str]) -> list[dict[str, str]]:
-    """Marks that nothing seen supports, then marks that are due and are not there."""
-    wrong = [picture for picture, mark in own.items() if right.get(picture) != mark]
-    missed = [picture for picture in due_marks(view) if picture not in own]
-    return [
-        *({"picture": picture, "slip": "wrong"} for picture in wrong),
-        *({"picture": picture, "slip": "missed"} for picture in missed),
-    ]
+def _slips(view: View, right: Mapping[str, Mark], own: Mapping[str, Mark]) -> list[Slip]:
+    wrong = [Slip(picture=at, slip="wrong") for at, mark in own.items() if right.get(at) != mark]
+    return wrong + [Slip(picture=at, slip="missed") for at in due_marks(view) if at not in own]

@@ -6,7 +6,7 @@ guesses, never walks past a clue, and never moves a pawn just to be in someone's
 
 from collections.abc import Collection
 from math import inf
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
 from cluejr.bots.planner import Planner
 from cluejr.rules.actions import END, ROLL, Action, Move, Peek
@@ -17,8 +17,14 @@ Why = Literal["roll", "end", "sure", "lifts", "white-space", "nearer", "new", "f
 Advice = tuple[Action, Why, str | None]
 
 
-def hint(view: View) -> dict[str, Any] | None:
-    """`{action, why, piece}` for the seat to move, and None for anyone else."""
+class Hint(TypedDict):
+    action: str
+    why: Why
+    piece: str | None
+
+
+def hint(view: View) -> Hint | None:
+    """None for anyone but the seat to move."""
     if view.seat is None or view.seat != view.to_move:
         return None
     action, why, piece = _advise(view)

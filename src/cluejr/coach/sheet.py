@@ -1,15 +1,41 @@
 """A notepad as it is drawn: its crosses and circles, and the reason for each circle."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
 from cluejr.case.case import Case
-from cluejr.rules.notepad import Notepad
+from cluejr.rules.notepad import Contradiction, Notepad
 
 Mark = Literal["cross", "circle"]
+Row = Literal["characters", "white", "yellow", "furniture"]
 
 
-def rows(case: Case) -> dict[str, tuple[str, ...]]:
+class Conclusion(TypedDict):
+    """A row that is down to one picture: which, and why."""
+
+    row: Row
+    id: str
+    why: Literal["marker", "middle", "last-one"]
+    crossed: int
+
+
+class Sheet(TypedDict):
+    sightings: dict[str, str]
+    marks: dict[str, Mark]
+    """By `row/id`."""
+    lessons: list[Conclusion]
+    answer: list[str] | None
+
+
+class BoxedSheet(Sheet):
+    contradiction: None
+
+
+class ImpossibleSheet(TypedDict):
+    contradiction: Contradiction | Literal["no-such-piece"]
+
+
+def rows(case: Case) -> dict[Row, tuple[str, ...]]:
     """The pictures in each of the notepad's four rows."""
     return {
         "characters": case.characters,
@@ -31,8 +57,7 @@ def marks(notepad: Notepad) -> dict[str, Mark]:
     return found
 
 
-def lessons(notepad: Notepad) -> list[dict[str, Any]]:
-    """For each row that is down to one picture: which, and why."""
+def conclusions(notepad: Notepad) -> list[Conclusion]:
     case = notepad.case
     return [
         {"row": row, "id": left[0], "why": _why(notepad, row), "crossed": len(pictures) - 1}
@@ -41,17 +66,17 @@ def lessons(notepad: Notepad) -> list[dict[str, Any]]:
     ]
 
 
-def sheet(notepad: Notepad) -> dict[str, Any]:
+def sheet(notepad: Notepad) -> Sheet:
     answer = notepad.answer
     return {
         "sightings": dict(notepad.sightings),
         "marks": marks(notepad),
-        "lessons": lessons(notepad),
+        "lessons": conclusions(notepad),
         "answer": list(answer) if answer else None,
     }
 
 
-def boxed_sheet(case: Case, sightings: Mapping[str, str]) -> dict[str, Any]:
+def boxed_sheet(case: Case, sightings: Mapping[str, str]) -> BoxedSheet | ImpossibleSheet:
     """The sheet for sightings made in a real box, or the reason why they are impossible."""
     if not sightings.keys() <= set(case.pieces):
         return {"contradiction": "no-such-piece"}

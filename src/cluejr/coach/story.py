@@ -8,16 +8,22 @@ ILLUSTRATED = ("cake", "toy", "glasses", "bedtime")
 """The cases for which we have drawn and written what happened."""
 
 
-class Picture(TypedDict):
+class StoryPicture(TypedDict):
     kind: Literal["scene", "cover", "marker", "suspects", "questions"]
     scene: str | None
     """For a `scene`, the name of its drawing and of its sentence."""
 
 
-def story(case: Case) -> list[Picture]:
+def story(case: Case) -> list[StoryPicture]:
     """A home-made case is told from its own cover, marker, suspects and words."""
     if case.id in ILLUSTRATED and case.display.cover == f"cover-{case.id}":
-        opening = [Picture(kind="scene", scene=f"{case.id}-{when}") for when in ("before", "after")]
+        opening = [
+            StoryPicture(kind="scene", scene=f"{case.id}-{when}") for when in ("before", "after")
+        ]
     else:
-        opening = [Picture(kind="cover", scene=None), Picture(kind="marker", scene=None)]
-    return [*opening, Picture(kind="suspects", scene=None), Picture(kind="questions", scene=None)]
+        opening = [StoryPicture(kind="cover", scene=None), StoryPicture(kind="marker", scene=None)]
+    return [
+        *opening,
+        StoryPicture(kind="suspects", scene=None),
+        StoryPicture(kind="questions", scene=None),
+    ]

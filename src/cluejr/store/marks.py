@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection, Executable, select
 
+from cluejr.coach.sheet import Mark
 from cluejr.store.database import Database, Write
 from cluejr.store.schema import marks
 
@@ -12,9 +13,9 @@ class SqlMarks:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def load(self, id: int, round: int) -> dict[int, dict[str, str]]:
-        def query(connection: Connection) -> dict[int, dict[str, str]]:
-            found: dict[int, dict[str, str]] = {}
+    async def load(self, id: int, round: int) -> dict[int, dict[str, Mark]]:
+        def query(connection: Connection) -> dict[int, dict[str, Mark]]:
+            found: dict[int, dict[str, Mark]] = {}
             for row in connection.execute(select(marks).filter_by(table_id=id, round=round)):
                 found.setdefault(row.notepad, {})[row.picture] = row.mark
             return found

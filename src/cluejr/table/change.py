@@ -13,9 +13,23 @@ class Step(NamedTuple):
 
     action: str
     roll: DieFace | None = None
+    hinted: bool = False
+    """Whether the seat had asked for a hint."""
+    finishers: tuple[int, ...] = ()
+    """If it ends the game: the seats that go on to find the answer."""
 
     def to_dict(self) -> dict[str, Any]:
-        return {"action": self.action, "roll": self.roll}
+        return {key: it for key, it in self._asdict().items() if it or key == "roll"}
+
+
+class FinishStep(NamedTuple):
+    """What a seat did after the game's end: `peek PIECE`, `accuse …` (rightly) or `give-up`."""
+
+    seat: int
+    finish: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict()
 
 
 class News(NamedTuple):
@@ -59,12 +73,14 @@ class Reset(NamedTuple):
         }
 
 
-Change = Step | Reset
+Change = Step | FinishStep | Reset
 
 
 def read_change(data: dict[str, Any]) -> Change:
     if "action" in data:
-        return Step(**data)
+        return Step(**data)._replace(finishers=tuple(data.get("finishers", ())))
+    if "finish" in data:
+        return FinishStep(**data)
     return Reset(
         Setting.from_dict(data["setting"]),
         data["news"] and News(**data["news"]),

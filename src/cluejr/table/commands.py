@@ -90,6 +90,13 @@ class Play(Envelope):
 
 
 @dataclass(kw_only=True)
+class Finish(Envelope):
+    do: Literal["finish"] = "finish"
+    seat: int
+    action: str
+
+
+@dataclass(kw_only=True)
 class Again(Envelope):
     do: Literal["again", "lobby"] = "again"
     admit: bool = False
@@ -121,4 +128,4 @@ class Consent(Envelope):
 
 
 LobbyCommand = Sit | Remove | Order | SetRules | Start
-Command = LobbyCommand | ChangeSeat | Play | Again | Wait | Autopilot | ClaimSeat | Consent
+Command = LobbyCommand | ChangeSeat | Play | Finish | Again | Wait | Autopilot | ClaimSeat | Consent

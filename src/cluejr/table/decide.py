@@ -8,7 +8,7 @@ from cluejr.rules.errors import IllegalAction
 from cluejr.rules.house_rules import MAX_TURNS, HouseRules
 from cluejr.rules.refusals import why_not
 from cluejr.table import commands as c
-from cluejr.table import handover, lesson, lobby
+from cluejr.table import finishing, handover, lesson, lobby
 from cluejr.table.change import Change, Opening, Reset, Step
 from cluejr.table.dealing import next_deal
 from cluejr.table.presence import Presence, acts_as_host, has_a_say, waiting, watching
@@ -33,6 +33,8 @@ def decide(
         return _in_lobby(table, device, command, presence, random)
     table.playing()
     match command:
+        case c.Finish():
+            return finishing.step(table, device, command.seat, command.action)
         case c.Again():
             return _again(table, device, command, presence, random)
         case c.Wait():
@@ -51,7 +53,9 @@ def step(table: Table, action: Action, random: Random) -> Step:
     game = table.playing()
     if action not in game.legal_actions():
         raise Refusal("illegal", cause=why_not(game.view(None), action))
-    return Step(str(action), random.choice(table.case.die) if action is ROLL else None)
+    made = Step(str(action), random.choice(table.case.die) if action is ROLL else None)
+    end = table.end_after(made)
+    return made._replace(finishers=finishing.finishers(table.setting, end)) if end else made
 
 
 def _play(table: Table, device: Device, command: c.Play, random: Random) -> Step:

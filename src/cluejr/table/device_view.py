@@ -1,11 +1,13 @@
 """What one device is told of a table. Nothing here names another device or holds its secrets."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Literal, NotRequired, TypedDict, cast
 
-from cluejr.coach import desk, due_marks
-from cluejr.learning.ladder import asks
+from cluejr.coach.desk import Desk, desk, due_marks
+from cluejr.coach.sheet import Mark
+from cluejr.learning.ladder import ASKING, Skill, Step, asks
 from cluejr.rules.view import View
+from cluejr.table.finishing import FinishingTurn, FinishState, own_view, state_of, turn_at
 from cluejr.table.handover import may_answer
 from cluejr.table.lesson import WHOLE_CLASS, may_change_help
 from cluejr.table.presence import (
@@ -16,14 +18,89 @@ from cluejr.table.presence import (
     waiting,
     watching,
 )
-from cluejr.table.setting import Device, Setting
+from cluejr.table.results import ChildResult, results_at
+from cluejr.table.setting import Device, Seat, Setting
 from cluejr.table.table import Table
 
-Marks = Mapping[int, Mapping[str, str]]
+Marks = Mapping[int, Mapping[str, Mark]]
 """The marks made by hand in this game: notepad, then picture, then mark."""
 
 
-def company(table: Table, device: Device, presence: Presence) -> dict[str, Any]:
+class SeatView(TypedDict):
+    character: str
+    name: str | None
+    bot: str | None
+    program: bool
+    head_start: int
+    marks: Literal["auto", "hand"]
+    help: Literal["full", "low"]
+    step: Step
+    asks: list[Skill]
+    child: str | None
+    mine: bool
+    away: bool
+    autopilot: bool
+    may_autopilot: bool
+    may_reclaim: bool
+    played_here: bool
+    last_person: bool
+    finish: FinishState | None
+
+
+class ClaimView(TypedDict):
+    claim: int
+    seat: int
+    mine: bool
+    may_answer: bool
+
+
+class PlaceInClass(TypedDict):
+    number: int
+    teacher: bool
+    paused: bool
+
+
+class RulesView(TypedDict):
+    head_start: int
+    second_chance: bool
+    together: bool
+    endless: NotRequired[bool]
+
+
+class TeamNotepad(TypedDict):
+    marks: dict[str, Mark]
+    hiding: list[str]
+
+
+_WithClass = TypedDict("_WithClass", {"class": PlaceInClass | None})
+
+
+class DeviceView(_WithClass):
+    """`docs/protocol.md` says what each key means."""
+
+    code: str
+    round: int
+    host: bool
+    house_rules: RulesView
+    answer_chosen: bool
+    may_change_help: bool
+    projector: bool
+    seats: list[SeatView]
+    watchers: int
+    waiting: int
+    is_waiting: bool
+    may_wait: bool
+    has_a_say: bool
+    computers_only: bool
+    shared: bool
+    may_speak_secrets: bool
+    notepads: list[int | None]
+    finishing: FinishingTurn | None
+    results: list[ChildResult]
+    claims: list[ClaimView]
+
+
+def device_view(table: Table, device: Device, presence: Presence) -> DeviceView:
     """The people at the table, and what this device may do about them.
 
     Of a game's steps, only an accusation or the last one changes it.
@@ -34,11 +111,12 @@ def company(table: Table, device: Device, presence: Presence) -> dict[str, Any]:
     listeners = [number for number in people if not setting.seats[number].is_program]
     playing = {n for n in people if not setting.seats[n].autopilot and n not in out}
     queue = waiting(setting, presence)
+    seats = [_as_helped(table, number) for number in range(len(setting.seats))]
     return {
         "code": table.code,
         "round": setting.round,
         "host": acts_as_host(setting, device, presence),
-        "house_rules": setting.rules.to_dict(),
+        "house_rules": cast(RulesView, setting.rules.to_dict()),
         "answer_chosen": setting.answer_chosen,
         "class": _place_in_class(setting, device),
         "may_change_help": may_change_help(setting),
@@ -62,8 +140,9 @@ def company(table: Table, device: Device, presence: Presence) -> dict[str, Any]:
                 "may_reclaim": not setting.in_lobby and seat.first_device == device != seat.device,
                 "played_here": seat.device == device and not seat.autopilot,
                 "last_person": playing <= {number},
+                "finish": state_of(table, number),
             }
-            for number, seat in enumerate(setting.seats)
+            for number, seat in enumerate(seats)
         ],
         "watchers": len(watching(setting, presence)),
         "waiting": len(queue),
@@ -76,7 +155,8 @@ def company(table: Table, device: Device, presence: Presence) -> dict[str, Any]:
         "shared": len(mine) > 1 and not setting.rules.together,
         "may_speak_secrets": setting.rules.together or len(listeners) == 1,
         "notepads": [_notepad_on_offer(mine, mover, out) for mover in range(len(setting.seats))],
-        "finishers": _finishers(table, mine),
+        "finishing": turn_at(table, device),
+        "results": results_at(table, device),
         "claims": [
             {
                 "claim": claim.id,
@@ -89,7 +169,7 @@ def company(table: Table, device: Device, presence: Presence) -> dict[str, Any]:
     }
 
 
-def _place_in_class(setting: Setting, device: Device) -> dict[str, Any] | None:
+def _place_in_class(setting: Setting, device: Device) -> PlaceInClass | None:
     if (place := setting.in_class) is None:
         return None
     return {
@@ -110,7 +190,7 @@ def watches_a_team(setting: Setting, device: Device) -> bool:
     return setting.rules.together and not setting.in_lobby and not setting.seats_of(device)
 
 
-def team_notepad(table: Table, marks: Marks) -> dict[str, Any]:
+def team_notepad(table: Table, marks: Marks) -> TeamNotepad:
     """For those who watch: a team has no rival to keep it from.
 
     It is drawn as for the seat that gets least help, so it answers nothing that she will be asked.
@@ -121,17 +201,11 @@ def team_notepad(table: Table, marks: Marks) -> dict[str, Any]:
     return {"marks": drawn["marks"], "hiding": drawn["hiding"]}
 
 
-def _finishers(table: Table, mine: list[int]) -> list[int]:
-    """Once the game is over: the seats on this device that have yet to name the answer."""
-    if table.game is None or table.game.outcome is None:
-        return []
-    last, seats = table.game.view(None).history[-1], table.setting.seats
-    waiting = [
-        n for n in mine if not seats[n].autopilot and (seats[n].child or seats[n].help == "full")
-    ]
-    if table.setting.rules.together:
-        return [] if last.correct and last.seat in waiting else waiting[:1]
-    return [n for n in waiting if not (last.correct and last.seat == n)]
+def _as_helped(table: Table, number: int) -> Seat:
+    """A finisher is never left on her own, as nobody would tell her when she knows enough."""
+    seat = table.setting.seats[number]
+    finishing = state_of(table, number) == "finishing"
+    return seat.at_step(min(seat.step, ASKING[-1])) if finishing else seat
 
 
 def _notepad_on_offer(mine: list[int], mover: int, out: frozenset[int]) -> int | None:
@@ -153,17 +227,17 @@ def notepad_of(setting: Setting, number: int) -> int:
     return 0 if setting.rules.together else number
 
 
-def desk_of(table: Table, number: int, marks: Marks) -> dict[str, Any]:
-    setting = table.setting
-    return desk_at(
-        setting, table.playing().view(number), marks.get(notepad_of(setting, number), {})
-    )
+def desk_of(table: Table, number: int, marks: Marks) -> Desk:
+    finishing = state_of(table, number) == "finishing"
+    view = own_view(table, number) if finishing else table.playing().view(number)
+    return desk_at(table, view, marks)
 
 
-def desk_at(setting: Setting, view: View, own_marks: Mapping[str, str]) -> dict[str, Any]:
+def desk_at(table: Table, view: View, marks: Marks) -> Desk:
     """The desk of `view`'s seat, with as much worked out as its step on the ladder allows."""
     assert view.seat is not None
-    seat = setting.seats[view.seat]
+    setting, seat = table.setting, _as_helped(table, view.seat)
+    own_marks = marks.get(notepad_of(setting, view.seat), {})
     return desk(
         view,
         own_marks if _by_hand(setting, view.seat) else None,
@@ -178,7 +252,7 @@ def carried_over(table: Table, new: Setting) -> Marks:
     if old.in_lobby or new.in_lobby or old.round != new.round:
         return {}
     return {
-        notepad_of(old, number): due_marks(table.playing().view(number))
+        notepad_of(old, number): due_marks(own_view(table, number))
         for number in range(len(old.seats))
         if _by_hand(new, number) and not _by_hand(old, number)
     }

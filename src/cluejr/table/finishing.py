@@ -1,45 +1,111 @@
-"""The `table` message for a player who is finishing a game that is over."""
+"""Finishing: after a game, a child who did not solve it lifts what she still needs, and names it.
 
-from collections.abc import Mapping, Sequence
-from copy import copy
-from typing import Any
+The step that ends the game names the finishers, and each thing that they then do is in the log.
+The game itself, its winner and its record do not change.
+"""
 
-from cluejr.coach import due_marks, is_mark
-from cluejr.coach.finishing import finishing_scene, finishing_view
-from cluejr.coach.sheet import marks
-from cluejr.learning.ladder import ASKING
-from cluejr.table.device_view import company, desk_at
-from cluejr.table.presence import Presence
+from typing import Literal, TypedDict
+
+from cluejr.coach.finishing import finishing_view
+from cluejr.coach.peeks import OpenPeek
+from cluejr.rules.actions import Peek
+from cluejr.rules.view import View
+from cluejr.table.change import FinishStep
 from cluejr.table.refusal import Refusal
-from cluejr.table.setting import Device
+from cluejr.table.setting import Device, Setting
 from cluejr.table.table import Table
 
+GIVE_UP = "give-up"
+FinishState = Literal["finishing", "named", "gave-up"]
 
-def finishing(
-    table: Table,
-    device: Device,
-    number: int,
-    pieces: Sequence[str],
-    own_marks: Mapping[str, str | None],
-) -> dict[str, Any]:
-    """`pieces` and `own_marks` are what the seat has lifted and marked since the end.
 
-    Nothing is stored, and nothing is secret any more.
+class FinishingTurn(TypedDict):
+    """What a finisher may do now. Its keys mean what a scene's do."""
+
+    seat: int
+    steps: int
+    """The game's steps, and this seat's since the end."""
+    lifted: list[str]
+    options: list[str]
+    may_accuse: bool
+    looks: list[OpenPeek]
+
+
+def finishers(setting: Setting, end: View) -> tuple[int, ...]:
+    """Every remembered child, and anyone else who is being helped, but for whoever solved it.
+
+    A team's device names the answer once.
     """
-    over, seat = table.playing().view(None), table.setting.seat(number)
-    if len(set(pieces)) < len(pieces) or not set(pieces) <= set(table.case.pieces):
-        raise Refusal("no-picture")
-    if not all(is_mark(table.case, picture) for picture in own_marks):
-        raise Refusal("no-picture")
-    helped = copy(table)
-    # At the last step nobody would tell her when she knows enough.
-    helped.setting = table.setting.with_seat(number, seat.at_step(min(seat.step, ASKING[-1])))
-    at_end = finishing_view(over, number, ())
-    circles = {at: mark for at, mark in marks(at_end.notepad).items() if mark == "circle"}
-    made = {at: mark for at, mark in {**due_marks(at_end), **circles, **own_marks}.items() if mark}
-    return company(helped, device, Presence(frozenset(table.setting.members))) | {
-        "computers_only": False,
-        "notepads": [number] * len(table.setting.seats),
-        "game": finishing_scene(over, number, pieces),
-        "desk": desk_at(helped.setting, finishing_view(over, number, pieces), made),
+    last = end.history[-1]
+    solver = last.seat if last.correct else None
+    helped = [
+        number
+        for number, seat in enumerate(setting.seats)
+        if not (seat.bot or seat.is_program or seat.autopilot)
+        and (seat.child or seat.help == "full")
+    ]
+    if not setting.rules.together:
+        return tuple(number for number in helped if number != solver)
+    first = {setting.seats[number].device: number for number in reversed(helped)}
+    if solver is not None and not setting.seats[solver].autopilot:
+        first.pop(setting.seats[solver].device, None)
+    return tuple(sorted(first.values()))
+
+
+def state_of(table: Table, number: int) -> FinishState | None:
+    """None for a seat that has nothing to finish."""
+    if number not in table.finishers:
+        return None
+    last = next((it.finish for it in reversed(table.finish_steps) if it.seat == number), "")
+    return "gave-up" if last == GIVE_UP else "named" if last.startswith("accuse") else "finishing"
+
+
+def still_finishing(table: Table) -> list[int]:
+    return [number for number in table.finishers if state_of(table, number) == "finishing"]
+
+
+def own_view(table: Table, number: int) -> View:
+    """What a seat has found for itself. The game's own view shows everything once it is over."""
+    game = table.playing()
+    if game.outcome is None:
+        return game.view(number)
+    pieces = [
+        it.finish.removeprefix("peek ")
+        for it in table.finish_steps
+        if it.finish.startswith("peek ") and (it.seat == number or table.setting.rules.together)
+    ]
+    return finishing_view(game.view(None), number, pieces)
+
+
+def turn_at(table: Table, device: Device) -> FinishingTurn | None:
+    """The finishers on one device go one after another."""
+    seats = table.setting.seats
+    number = next((n for n in still_finishing(table) if seats[n].device == device), None)
+    if number is None:
+        return None
+    view = own_view(table, number)
+    pieces = [it.finish.removeprefix("peek ") for it in table.finish_steps if it.seat == number]
+    steps = len(view.history) + len(pieces)
+    return {
+        "seat": number,
+        "steps": steps,
+        "lifted": list(view.notepad.sightings),
+        "options": [str(Peek(piece)) for piece in view.notepad.needed],
+        "may_accuse": view.notepad.answer is not None,
+        "looks": [
+            OpenPeek(step=steps, seat=number, piece=piece, kind="peek", again=False)
+            for piece in pieces[-1:]
+        ],
     }
+
+
+def step(table: Table, device: Device, number: int, action: str) -> FinishStep:
+    """Finishing is no guess: the only accusation allowed is the one that she has worked out."""
+    table.setting.own_seat(number, device)
+    if state_of(table, number) != "finishing":
+        raise Refusal("not-your-turn")
+    notepad = own_view(table, number).notepad
+    wanted = [notepad.answer] if notepad.answer else map(Peek, notepad.needed)
+    if action not in (GIVE_UP, *map(str, wanted)):
+        raise Refusal("not-finishing")
+    return FinishStep(number, action)

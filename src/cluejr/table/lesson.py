@@ -68,7 +68,7 @@ def check_command(setting: Setting, command: c.Command) -> None:
         return
     check_not_paused(setting)
     match command:
-        case c.Play() | c.Again(do="again") | c.ClaimSeat() | c.Consent():
+        case c.Play() | c.Finish() | c.Again(do="again") | c.ClaimSeat() | c.Consent():
             pass
         case c.ChangeSeat(to=c.SeatWishes(name=c.Keep.KEEP, child=None)) if may_change_help(
             setting

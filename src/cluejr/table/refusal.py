@@ -1,6 +1,15 @@
 """The one way in which a table or the server says no."""
 
+from typing import TypedDict
+
 from cluejr.text import say
+
+
+class RefusalReply(TypedDict):
+    error: str
+    message: str
+    key: str
+    gaps: dict[str, int | str]
 
 
 class Refusal(Exception):
@@ -17,5 +26,5 @@ class Refusal(Exception):
         """In English. The page has `key` and `gaps`, to say it in its own language."""
         return say(self.key, **self.gaps)
 
-    def to_dict(self) -> dict[str, object]:
+    def to_dict(self) -> RefusalReply:
         return {"error": self.error, "message": self.message, "key": self.key, "gaps": self.gaps}

@@ -1,23 +1,39 @@
 """How one table of a class is getting on, for its teacher."""
 
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
-from cluejr.coach.finishing import finishing_view
-from cluejr.rules.game import Game
+from cluejr.coach.desk import Slip
+from cluejr.coach.sheet import Mark
 from cluejr.rules.notepad import Notepad
 from cluejr.rules.view import View
 from cluejr.table.device_view import Marks, desk_at
+from cluejr.table.finishing import own_view, still_finishing
 from cluejr.table.presence import Presence
-from cluejr.table.setting import Setting
 from cluejr.table.table import Table
 
-Status = Literal["playing", "sure", "done", "away", "idle", "guessing"]
+Status = Literal["playing", "sure", "finishing", "done", "away", "idle", "guessing"]
 _STUCK: tuple[Status, ...] = ("idle", "guessing")
 _GUESSES, _RECENT_STEPS = 2, 20
 """This many wrong accusations within this many actions is guessing."""
 
 
-def standing(table: Table, own_marks: Marks, presence: Presence, idle: bool) -> dict[str, Any]:
+class TeachersNotepad(TypedDict):
+    characters: list[str]
+    progress: float
+    marks: dict[str, Mark]
+    slips: list[Slip]
+
+
+class TableStanding(TypedDict):
+    code: str
+    round: int
+    status: Status
+    stuck: bool
+    solved: bool
+    notepads: list[TeachersNotepad]
+
+
+def standing(table: Table, own_marks: Marks, presence: Presence, idle: bool) -> TableStanding:
     setting, views = table.setting, _views(table)
     status = _status(table, views, presence, idle)
     return {
@@ -27,48 +43,44 @@ def standing(table: Table, own_marks: Marks, presence: Presence, idle: bool) -> 
         "stuck": status in _STUCK,
         # Another game can only follow one that was solved.
         "solved": status == "done" or setting.round > 1,
-        "notepads": _notepads(setting, views, own_marks),
+        "notepads": [_notepad(table, view, own_marks) for view in views],
     }
 
 
-def notepads(table: Table, own_marks: Marks) -> list[dict[str, Any]]:
-    return _notepads(table.setting, _views(table), own_marks)
+def notepads(table: Table, own_marks: Marks) -> list[TeachersNotepad]:
+    return [_notepad(table, view, own_marks) for view in _views(table)]
 
 
-def _notepads(setting: Setting, views: list[View], own_marks: Marks) -> list[dict[str, Any]]:
-    return [
-        {
-            "characters": [
-                seat.character
-                for n, seat in enumerate(setting.seats)
-                if setting.rules.together or n == number
-            ],
-            "progress": _progress(view.notepad),
-            **_page(desk_at(setting, view, own_marks.get(number, {}))["notepad"]),
-        }
-        for number, view in enumerate(views)
-    ]
+def _notepad(table: Table, view: View, own_marks: Marks) -> TeachersNotepad:
+    setting, drawn = table.setting, desk_at(table, view, own_marks)["notepad"]
+    return {
+        "characters": [
+            seat.character
+            for number, seat in enumerate(setting.seats)
+            if setting.rules.together or number == view.seat
+        ],
+        "progress": _progress(view.notepad),
+        "marks": drawn["marks"],
+        "slips": [{"picture": slip["picture"], "slip": slip["slip"]} for slip in drawn["slips"]],
+    }
 
 
 def _views(table: Table) -> list[View]:
     """One for each notepad. A team has one."""
     count = 1 if table.setting.rules.together else len(table.setting.seats)
-    return [_as_played(table.playing(), n) for n in range(count)]
-
-
-def _as_played(game: Game, seat: int) -> View:
-    """At the end a view holds the whole deal, but she wants to see what the children had found."""
-    return finishing_view(game.view(None), seat, ()) if game.outcome else game.view(seat)
+    return [own_view(table, number) for number in range(count)]
 
 
 def _status(table: Table, views: list[View], presence: Presence, idle: bool) -> Status:
-    setting, view = table.setting, views[0]
-    if table.to_move is None:
+    setting, view, over = table.setting, views[0], table.to_move is None
+    if over and not still_finishing(table):
         return "done"
     if not setting.members & presence.here:
         return "away"
     if idle and not (setting.in_class and setting.in_class.paused):
         return "idle"
+    if over:
+        return "finishing"
     if sum(event.correct is False for event in view.history[-_RECENT_STEPS:]) >= _GUESSES:
         return "guessing"
     return "sure" if any(each.notepad.answer for each in views) else "playing"
@@ -80,8 +92,3 @@ def _progress(notepad: Notepad) -> float:
     rows = case.characters, case.white.labels, case.yellow.labels
     wrong = sum(len(row) - 1 for row in rows)
     return round(1 - sum(len(left) - 1 for left in notepad.rows[: len(rows)]) / wrong, 2)
-
-
-def _page(drawn: dict[str, Any]) -> dict[str, Any]:
-    slips = [{"picture": slip["picture"], "slip": slip["slip"]} for slip in drawn["slips"]]
-    return {"marks": drawn["marks"], "slips": slips}

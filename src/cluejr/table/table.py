@@ -5,7 +5,8 @@ from typing import Literal
 
 from cluejr.case.case import Case
 from cluejr.rules.game import Game
-from cluejr.table.change import Change, News, Reset, Step
+from cluejr.rules.view import View
+from cluejr.table.change import Change, FinishStep, News, Reset, Step
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Setting
 
@@ -23,18 +24,26 @@ class Table:
         self.setting: Setting = first.setting
         self.news: News | None = None
         self.game: Game | None = None
+        self.hinted: frozenset[int] = frozenset()
+        """The seats that have had a hint in this game."""
+        self.finishers: tuple[int, ...] = ()
+        """The seats that had yet to name the answer when this game ended."""
+        self.finish_steps: tuple[FinishStep, ...] = ()
         self.apply(first)
 
     def apply(self, change: Change) -> None:
         """The only way in which a table changes, whether live, loaded or told by another server."""
         if isinstance(change, Step):
+            if change.hinted and self.to_move is not None:
+                self.hinted |= {self.to_move}
             self.playing().replay(change.action, change.roll)
-            self.news = None
+            self.finishers, self.news = change.finishers, None
+        elif isinstance(change, FinishStep):
+            self.finish_steps, self.news = (*self.finish_steps, change), None
         else:
-            if change.opening:
-                self.game = change.opening.game(self.case)
-            elif change.setting.in_lobby:
-                self.game = None
+            if change.opening or change.setting.in_lobby:
+                self.game = change.opening.game(self.case) if change.opening else None
+                self.hinted, self.finishers, self.finish_steps = frozenset(), (), ()
             self.setting, self.news = change.setting, change.news
         self.version += 1
 
@@ -65,15 +74,18 @@ class Table:
     def stage_after(self, change: Change) -> Stage | None:
         """The stage to which `change` would bring the table, if it is a new one."""
         if isinstance(change, Step):
-            return "over" if self._would_end(change) else None
+            return "over" if self.end_after(change) else None
+        if isinstance(change, FinishStep):
+            return None
         return "game" if change.opening else "lobby" if change.setting.in_lobby else None
 
-    def _would_end(self, step: Step) -> bool:
+    def end_after(self, step: Step) -> View | None:
+        """A spectator's view of the end, if `step` would end the game."""
         game = self.playing()
         last_turn = game.house_rules.together and game.view(None).turns_left == 1
         if not (step.action.startswith("accuse") or last_turn):
-            return False
+            return None
         # Only the rules can say, and the real game must not move yet: so ask a copy.
         trial = copy(game)
-        trial.replay(*step)
-        return trial.outcome is not None
+        trial.replay(step.action, step.roll)
+        return trial.view(None) if trial.outcome else None

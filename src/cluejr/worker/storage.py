@@ -13,6 +13,7 @@ from cluejr.app.storage import (
     NewTable,
     TableRow,
 )
+from cluejr.coach.sheet import Mark
 from cluejr.table.setting import Device
 from cluejr.worker.keys import Head, Keys, log_key, transact
 from cluejr.worker.keyvalues import KeyValues
@@ -162,7 +163,7 @@ class KeyedDirectory(_Part):
 
 
 class KeyedMarks(_Part):
-    async def load(self, id: int, round: int) -> dict[int, dict[str, str]]:
+    async def load(self, id: int, round: int) -> dict[int, dict[str, Mark]]:
         pages = await Keys(self._store).get(f"table/{id}/marks/{round}") or {}
         return {int(notepad): page for notepad, page in pages.items() if page}
 

@@ -15,7 +15,6 @@ import { trouble } from "../parts/trouble.js";
 import { loadArt, picture } from "../pictures/art.js";
 import { Looks, named } from "../pictures/looks.js";
 import { Director } from "../table/director.js";
-import { Finishing } from "../table/finishing.js";
 import { lessonOver, pauseCover } from "../table/in-class.js";
 import { attach } from "../table/intents.js";
 import { Net } from "../table/net.js";
@@ -41,7 +40,6 @@ export async function show({ root, name, signal: left }) {
   await Promise.all([backend.ready(), loadArt(["moods", "story"]).catch(() => {})]);
   if (signal.aborted) return;
   const director = new Director(signal);
-  const finishing = new Finishing(director, () => net);
   let told = "";
   /** @type {import("../table/net.js").Listener} */
   const listener = {
@@ -53,7 +51,7 @@ export async function show({ root, name, signal: left }) {
     onTable: (table) => {
       const paused = !!table.class?.paused;
       if (paused !== store.paused) update({ paused });
-      finishing.hear(table);
+      director.hear(table);
     },
     onLine: (online, why) => {
       banner(online ? null : (why ?? say("page.reconnecting")), "icon-wifi");
@@ -70,7 +68,7 @@ export async function show({ root, name, signal: left }) {
   };
   /** @type {Net} */
   const net = new Net({ table: name, pass: takeFromFragment("pass") }, listener, signal);
-  attach(finishing, director);
+  attach(net, director);
   watch(switcher(SCREENS, root, director, signal));
   watch(announcer());
   watch(pauseCover(signal));

@@ -28,7 +28,7 @@ const blank = () => ({
   /** By seat: whether a hint has been asked for. */
   hinted: /** @type {Record<number, boolean>} */ ({}),
   /** By seat: what has been done since the game ended. */
-  finish: /** @type {Record<number, import("./finishing.js").SoFar>} */ ({}),
+  finish: /** @type {Record<number, any>} */ ({}),
   /** By seat: whether the invitation to finish has been put away. */
   invited: /** @type {Record<number, boolean>} */ ({}),
   /** By child, once her record has this game: the stickers that it earned. */

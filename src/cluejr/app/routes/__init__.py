@@ -28,7 +28,6 @@ ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {
     "GET /api/tables/*/record": tables.record,
     "GET /api/tables/*/results/*": tables.result,
     "GET /api/tables/*/results/*/record": tables.record,
-    "POST /api/tables/*/results/*/finish": tables.finish,
     "POST /api/join/*": classroom.join,
     "POST /api/class": classroom.begin,
     "GET /api/class": classroom.overview,

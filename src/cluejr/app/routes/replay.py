@@ -2,26 +2,32 @@
 
 from typing import Any
 
+from cluejr.app.codec import encode
 from cluejr.app.listing import named_display
 from cluejr.app.state import AppState
 from cluejr.app.uploads import read_upload
 from cluejr.app.web import Request, Response, json_response
-from cluejr.coach.replay import replay
+from cluejr.coach.replay import Replay, replay
 from cluejr.files import game_from_bytes
 from cluejr.rules.errors import RecordError
 from cluejr.text import say
 
 
-async def read_record(state: AppState, request: Request[Any]) -> Response[Any]:
+class ReplayedGame(Replay):
+    case: dict[str, Any]
+    display: dict[str, Any]
+
+
+async def read_record(state: AppState, request: Request[bytes]) -> Response[ReplayedGame]:
     try:
         data = await read_upload(request, state.limits.case_bytes, RecordError)
         return json_response(await state.jobs.in_worker("files", _frames, data))
     except RecordError as error:
         key, gaps = "replay.unreadable", {"cause": str(error.problems[0])}
         body = {"error": "bad-record", "message": say(key, **gaps), "key": key, "gaps": gaps}
-        return json_response(body, 422)
+        return Response(encode(body), 422)
 
 
-def _frames(data: bytes) -> dict[str, Any]:
+def _frames(data: bytes) -> ReplayedGame:
     game = game_from_bytes(data)
     return {"case": game.case.to_dict(), "display": named_display(game.case), **replay(game)}

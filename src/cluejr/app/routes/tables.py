@@ -2,18 +2,17 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 
 from cluejr.app.messages import check_id
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, download, json_response
-from cluejr.coach import scene
+from cluejr.coach.scene import Scene, scene
 from cluejr.files import record_to_json
 from cluejr.table import lobby
 from cluejr.table.commands import RuleWishes, SeatWishes
 from cluejr.table.dealing import read_answer
-from cluejr.table.device_view import company
-from cluejr.table.finishing import finishing
+from cluejr.table.device_view import DeviceView, device_view
 from cluejr.table.lesson import check_may_see
 from cluejr.table.presence import Presence
 from cluejr.table.refusal import Refusal
@@ -29,11 +28,8 @@ class TableWishes:
     answer: list[str] | None = None
 
 
-@dataclass
-class Finishing:
-    seat: int
-    pieces: list[str]
-    marks: dict[str, Literal["cross", "circle"] | None]
+class PastResult(DeviceView):
+    game: Scene
 
 
 async def make_table(state: AppState, request: Request[Any]) -> Response[Any]:
@@ -61,18 +57,13 @@ async def record(
     return download(text, f"cluejr-{table.code}.json", "application/json")
 
 
-async def result(state: AppState, request: Request[Any], code: str, round: str) -> Response[Any]:
+async def result(
+    state: AppState, request: Request[None], code: str, round: str
+) -> Response[PastResult]:
     """The public parts of the `table` message with which that game ended."""
     table = await _finished(state, request, code, round)
-    people = company(table, request.device, Presence(frozenset(table.setting.members)))
+    people = device_view(table, request.device, Presence(frozenset(table.setting.members)))
     return json_response({**people, "game": scene(table.playing().view(None))})
-
-
-async def finish(state: AppState, request: Request[Any], code: str, round: str) -> Response[Any]:
-    """What to show a player who goes on to find the answer, after that game has ended."""
-    so_far = await request.read(Finishing, state.limits.message_bytes)
-    table = await _finished(state, request, code, round)
-    return json_response(finishing(table, request.device, so_far.seat, so_far.pieces, so_far.marks))
 
 
 async def _finished(state: AppState, request: Request[Any], code: str, round: str | None) -> Table:

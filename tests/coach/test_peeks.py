@@ -1,9 +1,9 @@
-from cluejr.coach.looks import standing_looks
+from cluejr.coach.peeks import open_peeks
 from tests.support.drawing import TOY, WRONG, drawn_game, peek_turn, play
 
 
 def looks(game, *keys):
-    return [tuple(look[key] for key in keys) for look in standing_looks(game.view(None))]
+    return [tuple(look[key] for key in keys) for look in open_peeks(game.view(None))]
 
 
 def test_a_turns_look_stands_until_the_turn_ends():

@@ -1,6 +1,6 @@
 """Which looks under a piece are still worth showing to the seat that took them.
 
-It goes by public facts alone. A look stands until its seat plays on, so a page that has been
+It goes by public facts alone. A look stays open until its seat plays on, so a page that has been
 reloaded can show it again.
 """
 
@@ -10,7 +10,7 @@ from cluejr.rules.actions import Accuse, Peek
 from cluejr.rules.view import View
 
 
-class Look(TypedDict):
+class OpenPeek(TypedDict):
     step: int
     """How many steps the game had once it was taken."""
     seat: int
@@ -21,14 +21,14 @@ class Look(TypedDict):
     """Whether that seat, or its team, had lifted the piece before."""
 
 
-def standing_looks(view: View) -> list[Look]:
+def open_peeks(view: View) -> list[OpenPeek]:
     """Head starts until their seat's first turn, wrong accusations, and this turn's look."""
     steps = _head_starts(view) if view.turn <= len(view.players) else []
     if view.out:
         steps += [n for n, event in enumerate(view.history, 1) if event.correct is False]
     if view.phase == "end" and view.history[-1].lifted:
         steps.append(len(view.history))
-    return [_look(view, step) for step in steps]
+    return [_peek(view, step) for step in steps]
 
 
 def _head_starts(view: View) -> list[int]:
@@ -37,7 +37,7 @@ def _head_starts(view: View) -> list[int]:
     return [n for n, event in enumerate(view.history[:count], 1) if event.seat not in playing]
 
 
-def _look(view: View, step: int) -> Look:
+def _peek(view: View, step: int) -> OpenPeek:
     seat, action, _, _, piece, _ = view.history[step - 1]
     assert piece
     together = view.house_rules.together
@@ -45,7 +45,7 @@ def _look(view: View, step: int) -> Look:
         event.lifted == piece and (together or event.seat == seat)
         for _, event in zip(range(step - 1), view.history, strict=False)
     )
-    look = Look(step=step, seat=seat, piece=piece, kind="move", again=again)
+    look = OpenPeek(step=step, seat=seat, piece=piece, kind="move", again=again)
     if isinstance(action, Accuse):
         look["kind"] = "wrong"
     elif isinstance(action, Peek):
