@@ -3,29 +3,38 @@
 import { server } from "./server.ts";
 import { site } from "./site/site.ts";
 
-/**
- * The part of a WebSocket that the page uses.
- * @typedef {object} Socket
- * @property {((event: any) => void) | null} onopen
- * @property {((event: any) => void) | null} onmessage
- * @property {((event: any) => void) | null} onclose
- * @property {number} readyState
- * @property {(text: string) => void} send
- * @property {() => void} close
- */
+/** The part of a WebSocket that the page uses. */
+export interface Socket {
+  onopen: ((event: Event) => void) | null;
+  onmessage: ((event: MessageEvent<string>) => void) | null;
+  onclose: ((event: CloseEvent) => void) | null;
+  readyState: number;
+  send(text: string): void;
+  close(): void;
+}
 
-/**
- * @typedef {object} Backend
- * @property {boolean} canInvite Whether other devices can join a table.
- * @property {() => void} onFirstPage Called once that is drawn: no game is being played.
- * @property {() => "ready" | "not-yet" | "never" | null} offline Whether it plays with no network.
- * @property {() => Promise<void>} ready Settles when a socket can be opened.
- * @property {() => string} token This device's.
- * @property {() => string} path The screen that the address bar names, such as `/t/BKTZ`.
- * @property {(path: string) => string} address What the address bar holds for such a path.
- * @property {(method: string, path: string, body?: Blob | string) => Promise<Response>} request
- * @property {() => Socket} connect
- */
+/** With `no-voice`, all is stored but the clips of this language. */
+export type OfflineState = "ready" | "no-voice" | "not-yet" | "never";
 
-/** @type {Backend} */
-export const backend = document.documentElement.dataset.host === "site" ? site : server;
+export interface Backend {
+  /** Whether other devices can join a table. */
+  canInvite: boolean;
+  /** Called once that is drawn: no game is being played. */
+  onFirstPage(): void;
+  /** Whether it plays with no network. It reads a signal, so a component that calls it follows it. */
+  offline(): OfflineState | null;
+  /** Settles when requests are answered without a download first. Nothing is shown meanwhile. */
+  loaded(): Promise<void>;
+  /** As `loaded`, but covers the screen with the download's progress meanwhile. */
+  ready(): Promise<void>;
+  /** This device's. */
+  token(): string;
+  /** The screen that the address bar names, such as `/how/cake`. */
+  path(): string;
+  /** What the address bar holds for such a path. */
+  address(path: string): string;
+  request(method: string, path: string, body?: Blob | string): Promise<Response>;
+  connect(): Socket;
+}
+
+export const backend: Backend = document.documentElement.dataset.host === "site" ? site : server;

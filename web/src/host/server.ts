@@ -2,12 +2,13 @@
 
 import { ROOT } from "../lib/root.js";
 import { deviceToken, ownerToken } from "../lib/saved.js";
+import type { Backend } from "./backend.ts";
 
-/** @type {import("./backend.ts").Backend} */
-export const server = {
+export const server: Backend = {
   canInvite: true,
   onFirstPage() {},
   offline: () => null,
+  async loaded() {},
   async ready() {},
   token: deviceToken,
 

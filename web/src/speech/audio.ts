@@ -1,34 +1,62 @@
 // The one audio context, for sounds and the voice. Browsers let it run only from a tap.
+//
+// After a lock or a call, iOS may leave a context `interrupted`, or say that it is `running` while
+// its clock stands still. Only a new context mends that, so we judge a context by its clock.
 
+import { signal } from "@preact/signals";
 import { settings } from "../lib/saved.js";
+import { wait } from "./wait.ts";
 
-const WAKING_MS = 500;
+const WAKING = { polls: 25, ms: 20 };
+/** A clock that has lost more seconds than this has been stopped. */
+const MOST_LAG = 0.3;
 
-/** @type {AudioContext | undefined} */
-let context;
+declare const navigator: { audioSession?: { type: "playback" | "auto" } };
 
-/** Call inside a tap. iOS stops the context whenever the screen is locked, so at every tap. */
+/** Whether the browser wants a tap before it will play anything. */
+export const soundBlocked = signal(true);
+
+let context: AudioContext | undefined;
+/** The time of day, less the context's own time, when it was made or last seen to run. */
+let origin = 0;
+
+const originOf = ({ currentTime }: AudioContext) => Date.now() / 1000 - currentTime;
+const hasLagged = (it: AudioContext) => Math.abs(originOf(it) - origin) > MOST_LAG;
+
+/** Call inside every tap, since we cannot tell which of them the browser trusts. */
 export function wakeAudio() {
   const { sound, voice } = settings();
   if (!(sound || voice) || !window.AudioContext) return;
   // Or else an iPad's ring switch would silence the mouse.
-  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
-  if (audioSession) audioSession.type = voice ? "playback" : "auto";
-  context ??= new AudioContext();
-  resume();
+  if (navigator.audioSession) navigator.audioSession.type = voice ? "playback" : "auto";
+  if (!context || hasLagged(context)) {
+    context?.close().catch(() => {});
+    context = new AudioContext();
+    origin = originOf(context);
+  }
+  confirmRunning();
 }
 
 /** The context, if it can be heard just now. */
-export const audio = () => (context?.state === "running" ? context : undefined);
+export const audio = () =>
+  context?.state === "running" && !hasLagged(context) ? context : undefined;
 
 /** As `audio`, but gives a context that is starting a moment to do so. */
-export async function audioSoon() {
-  if (context && !audio()) {
-    await Promise.race([resume(), new Promise((late) => setTimeout(late, WAKING_MS))]);
+export const audioSoon = async () => audio() ?? confirmRunning();
+
+async function confirmRunning(): Promise<AudioContext | undefined> {
+  const [watched, before] = [context, context?.currentTime];
+  if (!watched) return undefined;
+  if (watched.state !== "running") watched.resume().catch(() => {});
+  const runs = () => watched.state === "running" && watched.currentTime !== before;
+  for (let polls = 0; polls < WAKING.polls && !runs(); polls++) {
+    await wait(WAKING.ms);
+    if (context !== watched) return confirmRunning();
   }
-  return audio();
+  soundBlocked.value = !runs();
+  if (!runs()) return undefined;
+  origin = originOf(watched);
+  return watched;
 }
 
-const resume = () => (audio() ? undefined : context?.resume().catch(() => {}));
-
-document.addEventListener("visibilitychange", () => document.hidden || resume());
+document.addEventListener("visibilitychange", () => document.hidden || confirmRunning());

@@ -2,15 +2,22 @@
 
 import { language } from "../lib/text.js";
 
-const synth = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+const synth: SpeechSynthesis | undefined = window.speechSynthesis;
 /** Some devices never report that they have finished. */
 const LONGEST_MS = { atLeast: 1000, aLetter: 100 };
 
-/** Call inside a tap. */
-export const wakeDeviceVoice = () => synth?.speak(new SpeechSynthesisUtterance(""));
+let woken = false;
 
-/** Settles when the words are over. @param {string} words @param {AbortSignal} signal */
-export async function speakOnDevice(words, signal) {
+/** Call inside a tap. iOS speaks only once it has done so from a tap that it trusts. */
+export function wakeDeviceVoice() {
+  if (woken || !synth || synth.speaking) return;
+  const silence = new SpeechSynthesisUtterance("");
+  silence.onstart = () => (woken = true);
+  synth.speak(silence);
+}
+
+/** Settles when the words are over. */
+export async function speakOnDevice(words: string, signal: AbortSignal) {
   const voices = synth?.getVoices().filter(({ lang }) => lang.startsWith(language.code)) ?? [];
   // Some voices send their text to the browser's maker; we use only those on the device.
   const local = voices.filter((voice) => voice.localService);

@@ -3,8 +3,8 @@
 import { pause } from "../lib/motion.js";
 import { lineOver } from "./voice.ts";
 
-/** @param {number} ms The least time to wait. */
-export async function afterSpeech(ms) {
+/** Waits for at least `ms`. */
+export async function afterSpeech(ms: number) {
   await pause(ms);
   await lineOver();
 }

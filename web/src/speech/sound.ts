@@ -18,10 +18,9 @@ const TUNES = {
 const MIDDLE_C = 261.63;
 const VOLUME = 0.12;
 
-/** @typedef {keyof typeof TUNES} Tune */
+export type Tune = keyof typeof TUNES;
 
-/** @param {Tune} tune */
-export function play(tune) {
+export function play(tune: Tune) {
   const context = audio();
   if (!context || !settings().sound) return;
   if (document.querySelector("dialog[data-hushed]")) return;

@@ -1,42 +1,51 @@
 // The mouse's voice: one line at a time, a recorded phrase after another.
 
-import { audioSoon, wakeAudio } from "./audio.ts";
-import { clipOf, fetchClips } from "./clips.ts";
-import { speakOnDevice, wakeDeviceVoice } from "./device-voice.ts";
+import { computed, signal } from "@preact/signals";
 import { settings } from "../lib/saved.js";
+import { audioSoon, soundBlocked, wakeAudio } from "./audio.ts";
+import { clipOf, clipsFailing, fetchClips } from "./clips.ts";
+import { speakOnDevice, wakeDeviceVoice } from "./device-voice.ts";
+import { wait } from "./wait.ts";
 
 /** A line whose clips take longer to come is not said. */
 const LOADING_MS = 2000;
 /** The breath after a phrase, in seconds. */
 const BREATH = { withinSentence: 0.02, afterSentence: 0.2 };
 
-/** @type {{stop: AbortController, ready: boolean, over: Promise<void>} | null} */
-let current = null;
+interface Performance {
+  stop: AbortController;
+  hasClips: boolean;
+  over: Promise<void>;
+}
+
+let current: Performance | null = null;
 let woken = false;
 let silenced = false;
 /** Whether the last line's clips failed to come. If so, nothing waits for the next one's. */
-let starved = false;
+const starved = signal(false);
+
+/** Whether the mouse is silent because its clips cannot be fetched. */
+export const voiceMissing = computed(() => starved.value && clipsFailing.value);
+
+/** Whether the mouse is silent until the next tap. It reads a signal. */
+export const voiceNeedsTap = () => soundBlocked.value && settings().voice && !!window.AudioContext;
 
 /** Call inside a tap. Until the first, nothing can be heard, and no clip is fetched. */
 export function wakeVoice() {
   wakeAudio();
-  if (woken || !settings().voice) return;
+  if (!settings().voice) return;
   woken = true;
   wakeDeviceVoice();
   fetchClips();
 }
 
-/**
- * Cuts short whatever is being said.
- * @param {{phrases: string[]}} speech
- * @param {{politely?: boolean}} [options] A polite line is dropped sooner than interrupt another.
- */
-export function speak({ phrases }, { politely = false } = {}) {
+/** Cuts short whatever is being said. A polite line is dropped sooner than interrupt another. */
+export function speak({ phrases }: { phrases: string[] }, { politely = false } = {}) {
   if (!phrases.length || silenced || !settings().voice || (politely && isSpeaking())) return;
   hush();
   dispatchEvent(new CustomEvent("speak", { detail: phrases }));
   if (!woken || document.hidden) return;
-  const line = { stop: new AbortController(), ready: false, over: Promise.resolve() };
+  const line = { stop: new AbortController(), hasClips: false, over: Promise.resolve() };
   const stopped = new Promise((resolve) => line.stop.signal.addEventListener("abort", resolve));
   line.over = Promise.race([perform(phrases, line), stopped]).then(() => {
     if (current === line) current = null;
@@ -44,15 +53,15 @@ export function speak({ phrases }, { politely = false } = {}) {
   current = line;
 }
 
-const isSpeaking = () => Boolean(current && (current.ready || !starved));
+const isSpeaking = () => Boolean(current && (current.hasClips || !starved.peek()));
 
 /** Settles when the line that is being said is over, or has been cut short or given up. */
 export async function lineOver() {
   if (isSpeaking()) await current?.over;
 }
 
-/** While it is on, nothing is said. @param {boolean} on */
-export function silence(on) {
+/** While it is on, nothing is said. */
+export function silence(on: boolean) {
   silenced = on;
   if (on) hush();
 }
@@ -62,46 +71,37 @@ export function hush() {
   current = null;
 }
 
-/** @param {string[]} phrases @param {{stop: AbortController, ready: boolean}} line */
-async function perform(phrases, line) {
-  const { signal } = line.stop;
+async function perform(phrases: string[], line: Performance) {
+  const stopped = line.stop.signal;
   const context = await audioSoon();
   if (!context) return;
   const loading = Promise.all(phrases.map((phrase) => decoded(phrase, context)));
-  const sounds = await Promise.race([loading.catch(() => null), after(LOADING_MS)]);
-  starved = !sounds;
-  line.ready = true;
+  const sounds = await Promise.race([loading.catch(() => null), wait(LOADING_MS)]);
+  starved.value = !sounds;
+  line.hasClips = true;
   for (const [index, sound] of (sounds ?? []).entries()) {
-    if (signal.aborted) return;
+    if (stopped.aborted) return;
     const breath = /[.!?…]$/.test(phrases[index]) ? BREATH.afterSentence : BREATH.withinSentence;
-    if (sound) await play(sound, breath, context, signal);
-    else await speakOnDevice(phrases[index], signal);
+    if (sound) await play(sound, breath, context, stopped);
+    else await speakOnDevice(phrases[index], stopped);
   }
 }
 
-/** @param {string} phrase @param {AudioContext} context */
-async function decoded(phrase, context) {
+async function decoded(phrase: string, context: AudioContext) {
   const clip = await clipOf(phrase);
   return clip && context.decodeAudioData(clip);
 }
 
-/**
- * @param {AudioBuffer} buffer @param {number} breath
- * @param {AudioContext} context @param {AbortSignal} signal
- */
-async function play(buffer, breath, context, signal) {
+async function play(buffer: AudioBuffer, breath: number, context: AudioContext, until: AbortSignal) {
   const source = new AudioBufferSourceNode(context, { buffer });
   const stop = () => source.stop();
-  signal.addEventListener("abort", stop);
+  until.addEventListener("abort", stop);
   source.connect(context.destination);
   source.start();
-  // By the clock, since a context that a phone call has stopped never reports the end.
-  await after((buffer.duration + breath) * 1000);
-  signal.removeEventListener("abort", stop);
+  // By the time of day, since a context that a phone call has stopped never reports the end.
+  await wait((buffer.duration + breath) * 1000);
+  until.removeEventListener("abort", stop);
   stop();
 }
-
-/** @param {number} ms @returns {Promise<null>} */
-const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms, null));
 
 document.addEventListener("visibilitychange", () => document.hidden && hush());

@@ -1,67 +1,52 @@
 // Text under ordered keys, in IndexedDB. worker/keyvalues.py is the other half.
 
+import { Connector } from "./connector.ts";
+
 const STORE = "values";
-/** Safari has been known never to answer `open`. */
-const PATIENCE_MS = 5000;
 
-/** @param {string} name */
-export function keyValues(name) {
-  /** @type {Promise<IDBDatabase> | undefined} */
-  let opened;
+type Values = Record<string, string | null>;
+/** Makes its requests, and gives what to call once all is committed. */
+type Work<T> = (store: IDBObjectStore) => () => T;
 
-  /**
-   * @template T
-   * @param {IDBTransactionMode} mode
-   * @param {(store: IDBObjectStore) => () => T} work Gives what to call once all is committed.
-   * @returns {Promise<T>}
-   */
-  async function transact(mode, work) {
-    const attempt = async () => {
-      opened ??= open(name);
-      // Strict: on the disk, and not only handed to the system, in case the battery dies.
-      const transaction = (await opened).transaction(STORE, mode, { durability: "strict" });
-      return new Promise((resolve, reject) => {
-        transaction.onabort = () => reject(transaction.error);
-        try {
-          const result = work(transaction.objectStore(STORE));
-          transaction.oncomplete = () => resolve(result());
-        } catch {
-          transaction.abort();
-        }
-      });
-    };
-    const again = async () => {
-      // iOS drops the connection of a tab that has been in the background.
-      (await opened)?.close();
-      opened = undefined;
-      return attempt();
-    };
-    // Python would wait for ever on a rejection that is no Error, as an abort's and a timeout's are not.
-    const fail = (/** @type {unknown} */ cause) =>
-      Promise.reject(new Error("IndexedDB", { cause }));
-    return attempt().catch(again).catch(fail);
+export function keyValues(name: string) {
+  const connector = new Connector(() => open(name));
+
+  async function attempt<T>(mode: IDBTransactionMode, work: Work<T>) {
+    const database = await connector.connect();
+    try {
+      return await commit(database, mode, work);
+    } catch (error) {
+      connector.drop(database); // iOS drops the connection of a tab that has been in the background
+      throw error;
+    }
   }
 
+  // Python would wait for ever on a rejection that is no Error, as an abort's is not.
+  const transact = <T>(mode: IDBTransactionMode, work: Work<T>) =>
+    attempt(mode, work)
+      .catch(() => attempt(mode, work))
+      .catch((cause) => Promise.reject(new Error("IndexedDB", { cause })));
+
   return {
-    /** @param {string} first @param {string} last @returns {Promise<string>} Pairs, as JSON. */
-    read: (first, last) =>
+    /** Gives pairs, as JSON. */
+    read: (first: string, last: string) =>
       transact("readonly", (store) => {
         const range = IDBKeyRange.bound(first, last);
         const [keys, values] = [store.getAllKeys(range), store.getAll(range)];
         return () => JSON.stringify(keys.result.map((key, at) => [key, values.result[at]]));
       }),
 
-    /** @param {string} changes @param {string} expected Both are JSON objects. */
-    write: (changes, expected) =>
+    /** Each argument is `Values`, as JSON. */
+    write: (changes: string, expected: string) =>
       transact("readwrite", (store) => {
-        const checks = Object.entries(JSON.parse(expected)).map(([key, value]) => ({
+        const checks = entriesOf(expected).map(([key, value]) => ({
           found: store.get(key),
           value,
         }));
         const allAsExpected = () =>
           checks.every(({ found, value }) => (found.result ?? null) === value);
         const change = () => {
-          for (const [key, value] of Object.entries(JSON.parse(changes))) {
+          for (const [key, value] of entriesOf(changes)) {
             if (value === null) store.delete(key);
             else store.put(value, key);
           }
@@ -83,8 +68,26 @@ export function keyValues(name) {
   };
 }
 
-/** @param {string} name @returns {Promise<IDBDatabase>} */
-function open(name) {
+function entriesOf(json: string) {
+  const values: Values = JSON.parse(json);
+  return Object.entries(values);
+}
+
+function commit<T>(database: IDBDatabase, mode: IDBTransactionMode, work: Work<T>) {
+  // Strict: on the disk, and not only handed to the system, in case the battery dies.
+  const transaction = database.transaction(STORE, mode, { durability: "strict" });
+  return new Promise<T>((resolve, reject) => {
+    transaction.onabort = () => reject(transaction.error);
+    try {
+      const result = work(transaction.objectStore(STORE));
+      transaction.oncomplete = () => resolve(result());
+    } catch {
+      transaction.abort();
+    }
+  });
+}
+
+function open(name: string): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(name, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
@@ -93,6 +96,5 @@ function open(name) {
       resolve(request.result);
     };
     request.onerror = () => reject(request.error);
-    setTimeout(reject, PATIENCE_MS);
   });
 }

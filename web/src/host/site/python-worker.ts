@@ -1,40 +1,45 @@
 // The page's end of one worker: starts it, and starts it again when it fails.
 
+import type { Failure, FromPython, FromWorker, Role, Start, ToPython } from "./messages.ts";
+
 const RETRY_MS = [300, 1000, 3000, 6000];
 /** A download that brings nothing for this long has stalled; a start that long has hung. */
 const PATIENCE_MS = { download: 20_000, fault: 120_000 };
 /** A start that fails this often, with all downloaded, will not work in this browser. */
 const MOST_FAULTS = 2;
 
-/** @typedef {{share: number, trouble: "download" | "fault" | null}} Progress `fault` is final. */
+export interface Progress {
+  share: number;
+  /** `fault` is final. */
+  trouble: Failure | null;
+}
 
-/**
- * @typedef {object} Listener
- * @property {(kind: string, id: number, value: any) => void} onMessage
- * @property {() => void} onLost It had started, and all that it was asked is now unanswered.
- * @property {(progress: Progress) => void} [onProgress]
- */
+interface Listener {
+  onMessage(message: FromPython): void;
+  /** It had started, and all that it was asked is now unanswered. */
+  onLost(): void;
+  onProgress?(progress: Progress): void;
+}
 
 export class PythonWorker {
   isReady = false;
-  /** @type {Promise<void>} Rejected if this browser cannot run it. */
+  /** Rejected if this browser cannot run it. */
   ready = Promise.resolve();
-  /** @type {Worker | undefined} */
-  #worker;
+  #worker: Worker | undefined;
   #settle = { resolve() {}, reject() {} };
   #failures = { download: 0, fault: 0 };
   #timer = 0;
 
-  /** @param {object} settings For `worker.js`. @param {Listener} listener */
-  constructor(settings, listener) {
-    this.settings = settings;
-    this.listener = listener;
+  constructor(
+    private readonly role: Role,
+    private readonly listener: Listener,
+  ) {
     this.#expectStart();
     this.#start(false);
   }
 
-  /** Only while it is ready. @param {unknown[]} message */
-  post(...message) {
+  /** Only while it is ready. */
+  post(...message: ToPython) {
     if (this.isReady) this.#worker?.postMessage(message);
   }
 
@@ -51,46 +56,40 @@ export class PythonWorker {
     this.ready.catch(() => {});
   }
 
-  /** @param {boolean} afresh */
-  #start(afresh) {
+  #start(afresh: boolean) {
     try {
       this.#worker = new Worker(new URL("worker.ts", import.meta.url), { type: "module" });
     } catch {
       return this.#fail("fault");
     }
-    this.#worker.onmessage = ({ data: [kind, id, value] }) => this.#hear(kind, id, value);
+    this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#hear(data);
     // An error with no message is a script that could not be fetched.
     this.#worker.onerror = ({ message }) => this.#fail(message ? "fault" : "download");
-    this.#worker.postMessage({
-      ...this.settings,
-      afresh,
-      maxTouchPoints: navigator.maxTouchPoints,
-    });
+    const { platform, maxTouchPoints } = navigator;
+    this.#worker.postMessage({ ...this.role, afresh, platform, maxTouchPoints } satisfies Start);
     this.#watch("download");
   }
 
-  /** @param {string} kind @param {number} id @param {any} value */
-  #hear(kind, id, value) {
-    if (kind === "failed") this.#fail(value);
-    else if (kind === "progress") {
-      this.#watch(value < 1 ? "download" : "fault");
-      this.listener.onProgress?.({ share: value, trouble: null });
-    } else if (kind === "ready") {
+  #hear(message: FromWorker) {
+    if (message[0] === "failed") this.#fail(message[1]);
+    else if (message[0] === "progress") {
+      const [, share] = message;
+      this.#watch(share < 1 ? "download" : "fault");
+      this.listener.onProgress?.({ share, trouble: null });
+    } else if (message[0] === "ready") {
       clearTimeout(this.#timer);
       this.isReady = true;
       this.#failures = { download: 0, fault: 0 };
       this.#settle.resolve();
-    } else this.listener.onMessage(kind, id, value);
+    } else this.listener.onMessage(message);
   }
 
-  /** @param {"download" | "fault"} stage */
-  #watch(stage) {
+  #watch(stage: Failure) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#fail(stage), PATIENCE_MS[stage]);
   }
 
-  /** @param {"download" | "fault"} why */
-  #fail(why) {
+  #fail(why: Failure) {
     const wasReady = this.isReady;
     this.end();
     if (wasReady) {

@@ -7,12 +7,32 @@ const VERSION = new URL("../", location.href);
 /** The network failed, so trying again may help. */
 export class BrokenDownload extends Error {}
 
-/**
- * @param {boolean} afresh After a failure: trust nothing that was cached.
- * @param {(share: number) => void} onProgress Of the download, from 0 to 1.
- * @returns {Promise<any>} Pyodide.
- */
-export async function startPython(afresh, onProgress) {
+/** What `site/build.py` writes about the runtime. */
+interface RuntimeFacts {
+  folder: string;
+  wasm_bytes: number;
+  python_bytes: number;
+  lock: object;
+}
+
+/** The part of Pyodide that we use. */
+export interface Pyodide {
+  runPython(source: string): unknown;
+  pyimport<Module>(name: string): Module;
+  toPy(bytes: Uint8Array): PythonObject;
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
+  _api: { on_fatal?: () => void };
+}
+
+export interface PythonObject {
+  destroy(): void;
+}
+
+type Loader = { loadPyodide(options: object): Promise<Pyodide> };
+type OnProgress = (share: number) => void;
+
+/** With `afresh`, nothing that was cached is trusted. Progress is the download's, from 0 to 1. */
+export async function startPython(afresh: boolean, onProgress: OnProgress) {
   if (afresh) await forgetSnapshot();
   const [{ loadPyodide, options, wasm }, snapshot] = await Promise.all([
     download(afresh ? "reload" : "default", onProgress).catch((cause) => {
@@ -30,19 +50,19 @@ export async function startPython(afresh, onProgress) {
   return python;
 }
 
-/** @param {RequestCache} cache @param {(share: number) => void} onProgress */
-async function download(cache, onProgress) {
-  const facts = await (await fetch(new URL("runtime.json", VERSION), { cache })).json();
+async function download(cache: RequestCache, onProgress: OnProgress) {
+  const listing = await fetch(new URL("runtime.json", VERSION), { cache });
+  const facts: RuntimeFacts = await listing.json();
   const folder = new URL(facts.folder, VERSION).href;
   const [wasmAt, pythonAt] = [`${folder}pyodide.asm.wasm`, `${VERSION}python.zip`];
   let received = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
+  const count = (bytes: number) => {
     received += bytes;
     onProgress(received / (facts.wasm_bytes + facts.python_bytes));
   };
+  const loader: Promise<Loader> = import(/* @vite-ignore */ `${folder}pyodide.js`);
   const [{ loadPyodide }, wasm, python] = await Promise.all([
-    import(/* @vite-ignore */ `${folder}pyodide.js`),
+    loader,
     whole(fetch(wasmAt, { cache }), facts.wasm_bytes, count),
     whole(fetch(pythonAt, { cache }), facts.python_bytes, count),
     import(/* @vite-ignore */ `${folder}pyodide.asm.js`),
@@ -57,8 +77,7 @@ async function download(cache, onProgress) {
   return { loadPyodide, options, wasm };
 }
 
-/** @param {Promise<Response>} answer @param {number} size @param {(bytes: number) => void} count */
-async function whole(answer, size, count) {
+async function whole(answer: Promise<Response>, size: number, count: (bytes: number) => void) {
   const { ok, body } = await answer;
   if (!ok || !body) throw new Error("The host refused.");
   const [bytes, reader] = [new Uint8Array(size), body.getReader()];

@@ -1,26 +1,43 @@
 // Serves one whole version of the site from a cache. The build puts `SITE` above this line.
 
-/** @type {{version: string, files: Record<string, string>}} Each file's hash, by its path. */
-// @ts-expect-error
+import type { ToServiceWorker } from "./messages.ts";
+
+/** `files` has each file's hash, by its path. */
+declare const SITE: { version: string; files: Record<string, string> };
+
+// TypeScript's own types for a service worker cannot be used beside those for a page.
+type Lasting = { waitUntil(work: Promise<unknown>): void };
+type Fetching = { request: Request; respondWith(response: Promise<Response>): void };
+declare const self: {
+  oninstall(event: Lasting): void;
+  onactivate(event: Lasting): void;
+  onmessage(event: Lasting & MessageEvent<ToServiceWorker>): void;
+  onfetch(event: Fetching): void;
+  skipWaiting(): Promise<void>;
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+};
+
 const { version, files } = SITE;
-const worker = /** @type {any} */ (self);
 const ROOT = new URL(".", location.href);
 /** The path is in the name, as other sites may share this host name. */
 const CACHE = `cluejr ${ROOT.pathname}`;
 const TRIES = 3;
 const AT_ONCE = 6;
 
-/** Versions share the cache, and whatever files they have in common. @param {string} path */
-const keyOf = (path) => `${new URL(path, ROOT)}?${encodeURIComponent(files[path])}`;
+/** Versions share the cache, and whatever files they have in common. */
+const keyOf = (path: string) => `${new URL(path, ROOT)}?${encodeURIComponent(files[path])}`;
 
-/** The language of a pack of clips. Empty for any other file. @param {string} path */
-const voiceOf = (path) => path.match(/^voice\/([^/]+)\//)?.[1] ?? "";
+/** The language of a pack of clips. Empty for any other file. */
+const voiceOf = (path: string) => path.match(/^voice\/([^/]+)\//)?.[1] ?? "";
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepAll());
-worker.onactivate = (/** @type {any} */ event) => event.waitUntil(takeOver());
-worker.onmessage = (/** @type {any} */ event) =>
-  event.waitUntil(event.data?.voice ? keepVoice(event.data.voice) : stopWaitingIfAlone());
-worker.onfetch = (/** @type {any} */ event) => {
+self.oninstall = (event) => event.waitUntil(keepAll());
+self.onactivate = (event) => event.waitUntil(takeOver());
+self.onmessage = (event) => {
+  const { data, ports } = event;
+  event.waitUntil(data === "take over" ? stopWaitingIfAlone() : keepVoice(data.voice, ports[0]));
+};
+self.onfetch = (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const path = `${origin}${pathname}`.replace(ROOT.href, "") || "index.html";
   if (event.request.method === "GET" && Object.hasOwn(files, path)) event.respondWith(serve(path));
@@ -34,28 +51,25 @@ async function keepAll() {
   await keep(Object.keys(files).filter((path) => voices.includes(voiceOf(path))));
 }
 
-/** Keeps one language's clips, and then drops the others'. @param {string} language */
-async function keepVoice(language) {
-  await keep(Object.keys(files).filter((path) => voiceOf(path) === language));
-  const cache = await caches.open(CACHE);
-  for (const path of Object.keys(files)) {
-    if (![language, ""].includes(voiceOf(path))) await cache.delete(keyOf(path));
-  }
+/** Keeps one language's clips, and tells the page whether it has them all. */
+async function keepVoice(language: string, page?: MessagePort) {
+  const packs = Object.keys(files).filter((path) => voiceOf(path) === language);
+  // One at a time, since a game that is being played may want the line too.
+  const [{ status }] = await Promise.allSettled([keep(packs, 1)]);
+  page?.postMessage(status === "fulfilled");
 }
 
-/** @param {string[]} paths */
-async function keep(paths) {
+async function keep(paths: string[], atOnce = AT_ONCE) {
   const cache = await caches.open(CACHE);
   const keepSome = async () => {
     for (let path = paths.pop(); path; path = paths.pop()) {
       if (!(await cache.match(keyOf(path)))) await cache.put(keyOf(path), await fetchWhole(path));
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, keepSome));
+  await Promise.all(Array.from({ length: atOnce }, keepSome));
 }
 
-/** @param {string} path @returns {Promise<Response>} */
-async function fetchWhole(path, tries = TRIES) {
+async function fetchWhole(path: string, tries = TRIES): Promise<Response> {
   // Some hosts add a script to every page, and redirect `index.html`, so it is only looked at.
   const isPage = path === "index.html";
   try {
@@ -74,8 +88,7 @@ async function fetchWhole(path, tries = TRIES) {
   }
 }
 
-/** @param {string} path */
-async function serve(path) {
+async function serve(path: string) {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(keyOf(path));
   if (kept) return kept;
@@ -83,7 +96,7 @@ async function serve(path) {
   const response = await fetchWhole(path).catch(async (error) => {
     if (path !== "index.html") throw error;
     const newer = await fetch(ROOT, { cache: "reload" });
-    await worker.registration.unregister();
+    await self.registration.unregister();
     return newer;
   });
   if (path !== "index.html") cache.put(keyOf(path), response.clone()).catch(() => {});
@@ -93,14 +106,13 @@ async function serve(path) {
 async function takeOver() {
   const [cache, current] = [await caches.open(CACHE), new Set(Object.keys(files).map(keyOf))];
   // A still newer version may be filling the cache just now. It will clear up in its turn.
-  const keys = worker.registration.installing ? [] : await cache.keys();
+  const keys = self.registration.installing ? [] : await cache.keys();
   for (const key of keys) if (!current.has(key.url)) await cache.delete(key);
-  await worker.clients.claim();
+  await self.clients.claim();
 }
 
 async function stopWaitingIfAlone() {
-  /** @type {{url: string}[]} */
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const ours = tabs.filter(({ url }) => new URL(".", url).href === ROOT.href);
-  if (ours.length <= 1) await worker.skipWaiting();
+  if (ours.length <= 1) await self.skipWaiting();
 }

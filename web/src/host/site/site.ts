@@ -1,8 +1,9 @@
 // The backend that is our own Python, in a worker of this page.
 
-/** @import { Socket } from "../backend.ts" */
 import { asset, ROOT } from "../../lib/root.js";
 import { saved } from "../../lib/saved.js";
+import type { Backend, Socket } from "../backend.ts";
+import type { FromPython } from "./messages.ts";
 import { runJob } from "./jobs.ts";
 import { keepForOffline, offlineState, updateNow } from "./offline.ts";
 import { setProgress, showProgressUntil } from "./progress.ts";
@@ -13,21 +14,18 @@ const TOKEN = "the-only-device-that-plays-on-this-site";
 
 /** Whether anything has been stored here. Until then, the first page is the same for everyone. */
 const used = saved("cluejr.used", false);
-/** @type {Map<number, (response: Response) => void>} */
-const requests = new Map();
-/** @type {Map<number, Socket>} */
-const sockets = new Map();
+const requests = new Map<number, (response: Response) => void>();
+const sockets = new Map<number, Socket>();
 let lastId = 0;
-/** @type {PythonWorker | undefined} */
-let started;
+let started: PythonWorker | undefined;
 
-/** @type {import("../backend.ts").Backend} */
-export const site = {
+export const site: Backend = {
   canInvite: false,
   token: () => TOKEN,
   path: () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/"),
   address: (path) => ROOT.pathname + (path === "/" ? "" : `#${path}`),
-  offline: offlineState,
+  offline: () => offlineState.value,
+  loaded: () => python().ready,
   ready,
 
   onFirstPage() {
@@ -51,8 +49,7 @@ export const site = {
 
   connect() {
     const id = ++lastId;
-    /** @type {Socket} */
-    const socket = {
+    const socket: Socket = {
       onopen: null,
       onmessage: null,
       onclose: null,
@@ -65,7 +62,7 @@ export const site = {
       if (!sockets.has(id)) return;
       python().post("open", id);
       socket.readyState = WebSocket.OPEN;
-      socket.onopen?.({});
+      socket.onopen?.(new Event("open"));
     });
     return socket;
   },
@@ -77,8 +74,8 @@ async function ready() {
 
 function python() {
   if (started) return started;
-  const settings = { role: "app", name: `cluejr ${ROOT.pathname}`, seed: testSeed() };
-  started = new PythonWorker(settings, { onMessage, onLost, onProgress: setProgress });
+  const role = { role: "app", name: `cluejr ${ROOT.pathname}`, seed: testSeed() } as const;
+  started = new PythonWorker(role, { onMessage, onLost, onProgress: setProgress });
   // After the runtime, so that the two do not fetch it side by side.
   started.ready.then(keepForOffline, () => {});
   document.addEventListener("visibilitychange", () => {
@@ -89,14 +86,13 @@ function python() {
   return started;
 }
 
-/** @param {string} kind @param {number} id @param {any} value */
-function onMessage(kind, id, value) {
-  if (kind === "message") sockets.get(id)?.onmessage?.({ data: value });
-  else if (kind === "closed") sockets.get(id)?.onclose?.({});
+function onMessage([kind, id, value]: FromPython) {
+  if (kind === "message") sockets.get(id)?.onmessage?.(new MessageEvent(kind, { data: value }));
+  else if (kind === "closed") sockets.get(id)?.onclose?.(new CloseEvent("close"));
   else if (kind === "job") runJob(value).then((result) => python().post("result", id, result));
   else if (kind === "kept") dispatchEvent(new CustomEvent("keptchange", { detail: value }));
   else if (kind === "response") {
-    const [text, status, type] = JSON.parse(value);
+    const [text, status, type]: [string, number, string] = JSON.parse(value);
     requests.get(id)?.(new Response(text, { status, headers: { "Content-Type": type } }));
     requests.delete(id);
   }
@@ -105,7 +101,7 @@ function onMessage(kind, id, value) {
 function onLost() {
   for (const resolve of requests.values()) resolve(Response.error());
   requests.clear();
-  for (const socket of [...sockets.values()]) socket.onclose?.({});
+  for (const socket of [...sockets.values()]) socket.onclose?.(new CloseEvent("close"));
 }
 
 /** Browser tests set this, so that a game can be played again with the same deal and dice. */

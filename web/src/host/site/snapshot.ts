@@ -17,8 +17,7 @@ export async function keptSnapshot() {
   }
 }
 
-/** @param {Uint8Array<ArrayBuffer>} memory */
-export async function keepSnapshot(memory) {
+export async function keepSnapshot(memory: Uint8Array<ArrayBuffer>) {
   await forgetSnapshot();
   try {
     const headers = { ETag: await digest(memory) };
@@ -26,8 +25,7 @@ export async function keepSnapshot(memory) {
   } catch {}
 }
 
-/** @param {BufferSource} memory */
-const digest = async (memory) =>
+const digest = async (memory: BufferSource) =>
   new Uint32Array(await crypto.subtle.digest("SHA-1", memory)).join("-");
 
 export async function forgetSnapshot() {

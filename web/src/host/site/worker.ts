@@ -1,74 +1,89 @@
 // A Web Worker that runs our Python: either the application, or the slow jobs that it hands out.
-// A message, either way, is [kind, id, ...values].
 
 import { keyValues } from "./indexeddb.ts";
-import { BrokenDownload, startPython } from "./python.ts";
+import type { FromWorker, Start, ToPython } from "./messages.ts";
+import { BrokenDownload, type Pyodide, type PythonObject, startPython } from "./python.ts";
 
-/** @param {unknown[]} message */
-const post = (...message) => self.postMessage(message);
+/** As in `worker/host.py`. */
+interface WorkerHost {
+  request(id: number, token: string, method: string, path: string, body: PythonObject): void;
+  open(id: number): void;
+  message(id: number, text: string): void;
+  close(id: number): void;
+  refresh(): void;
+}
+type HostModule = { WorkerHost(page: object, seed: string): WorkerHost };
+type JobsModule = { do_job(job: string): string };
 
-/** @typedef {Record<string, (id: number, ...values: any[]) => void>} Handlers */
+const post = (...message: FromWorker) => self.postMessage(message);
 
-self.onmessage = async ({ data: { role, afresh, name, seed, maxTouchPoints } }) => {
-  // Pyodide avoids a feature that crashes iOS 18. An iPad calls itself a Mac, so Pyodide tells it
-  // by its touch screen, which a worker's `navigator` does not mention.
-  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+self.onmessage = async ({ data: start }: MessageEvent<Start>) => {
+  // Pyodide avoids a feature that crashes iOS 18. It knows an iPad as "MacIntel" with a touch
+  // screen, which is what the page's `navigator` says, and a worker's does not.
+  Object.defineProperties(navigator, {
+    platform: { value: start.platform },
+    maxTouchPoints: { value: start.maxTouchPoints },
+  });
   try {
-    const python = await startPython(afresh, (share) => post("progress", 0, share));
-    python._api.on_fatal = () => post("failed", 0, "fault");
-    const handlers = role === "app" ? application(python, name, seed) : jobs(python);
-    self.onmessage = ({ data: [kind, id, ...values] }) => handlers[kind](id, ...values);
+    const python = await startPython(start.afresh, (share) => post("progress", share));
+    python._api.on_fatal = () => post("failed", "fault");
+    const hear = start.role === "app" ? application(python, start.name, start.seed) : jobs(python);
+    self.onmessage = ({ data }: MessageEvent<ToPython>) => hear(data);
     post("ready");
   } catch (error) {
     if (!(error instanceof BrokenDownload)) console.error(error);
-    post("failed", 0, error instanceof BrokenDownload ? "download" : "fault");
+    post("failed", error instanceof BrokenDownload ? "download" : "fault");
   }
 };
 
-/** @param {any} python @param {string} name The database's. @param {string} seed @returns {Handlers} */
-function application(python, name, seed) {
-  const { read, write } = keyValues(name);
+function application(python: Pyodide, name: string, seed: string) {
+  const stored = keyValues(name);
   const otherTabs = new BroadcastChannel(name);
-  /** @type {Map<number, (result: string | null) => void>} */
-  const waiting = new Map();
+  const waiting = new Map<number, (result: string | null) => void>();
   let lastJob = 0;
   const page = {
+    ...stored,
     post,
-    read,
-    /** @param {string} changes @param {string} expected */
-    async write(changes, expected) {
-      const written = await write(changes, expected);
+    async write(changes: string, expected: string) {
+      const written = await stored.write(changes, expected);
       if (written) otherTabs.postMessage(null);
       return written;
     },
-    /** @param {string} job */
-    job: (job) =>
+    job: (job: string) =>
       new Promise((resolve, reject) => {
         waiting.set(++lastJob, (result) => (result ? resolve(result) : reject(new Error("job"))));
         post("job", lastJob, job);
       }),
   };
-  const host = python.pyimport("cluejr.worker.host").WorkerHost(page, seed);
+  const host = python.pyimport<HostModule>("cluejr.worker.host").WorkerHost(page, seed);
   otherTabs.onmessage = () => host.refresh();
-  return {
-    request(id, token, method, path, body) {
-      const bytes = python.toPy(new Uint8Array(body));
-      host.request(id, token, method, path, bytes);
-      bytes.destroy();
-    },
-    open: (id) => host.open(id),
-    message: (id, text) => host.message(id, text),
-    close: (id) => host.close(id),
-    refresh: () => host.refresh(),
-    result(id, result) {
-      waiting.get(id)?.(result);
-      waiting.delete(id);
-    },
+
+  return (message: ToPython) => {
+    switch (message[0]) {
+      case "request": {
+        const [, id, token, method, path, body] = message;
+        const bytes = python.toPy(new Uint8Array(body));
+        host.request(id, token, method, path, bytes);
+        return bytes.destroy();
+      }
+      case "open":
+        return host.open(message[1]);
+      case "message":
+        return host.message(message[1], message[2]);
+      case "close":
+        return host.close(message[1]);
+      case "refresh":
+        return host.refresh();
+      case "result":
+        waiting.get(message[1])?.(message[2]);
+        waiting.delete(message[1]);
+    }
   };
 }
 
-/** @param {any} python @returns {Handlers} */
-function jobs(python) {
-  const { do_job } = python.pyimport("cluejr.worker.jobs");
-  return { job: (id, job) => post("result", id, do_job(job)) };
+function jobs(python: Pyodide) {
+  const { do_job } = python.pyimport<JobsModule>("cluejr.worker.jobs");
+  return (message: ToPython) => {
+    if (message[0] === "job") post("result", message[1], do_job(message[2]));
+  };
 }
