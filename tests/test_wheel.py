@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 from cluejr.text.languages import languages, packs, page_catalogue
 from tests.support.device import gather, http, play_on
@@ -23,6 +24,7 @@ def run(*command):
 def test_the_wheel_serves_the_page_and_a_game_from_a_clean_environment(tmp_path, monkeypatch):
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
     [wheel] = tmp_path.glob("*.whl")
+    assert b"SIWIS" in ZipFile(wheel).read("cluejr/text/VOICE-CREDITS.txt")
     run(sys.executable, "-m", "venv", tmp_path / "clean")
     programs = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
     run(programs / "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)

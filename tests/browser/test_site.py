@@ -101,7 +101,7 @@ def test_the_first_page_can_be_tapped_after_300_kb_and_then_shows_progress(devic
         assert not child.page.locator(".progress").count()
 
 
-@pytest.mark.parametrize("name", [WASM, "worker.js", "router.js"])
+@pytest.mark.parametrize("name", [WASM, "worker.js", "main.js"])
 def test_a_download_that_breaks_half_way_is_tried_again(device, built_site, name):
     with UnreliableHost(built_site) as host:
         host.cuts[name] = 2
@@ -122,11 +122,12 @@ def test_a_browser_that_cannot_run_it_is_told_why(device, own_site):
 def test_on_an_ipad_pyodide_leaves_alone_the_feature_that_crashes_ios_18(device, own_site):
     (worker,) = own_site.folder.glob("*/client/worker.js")
     # Pyodide compiles a small wasm-gc module, and nothing else, with `compile`.
-    ipad = """Object.defineProperty(navigator, "platform", {value: "MacIntel"});
+    ipad = """Object.defineProperty(WorkerNavigator.prototype, "platform", {value: "iPad"});
       WebAssembly.compile = () => { throw new Error("wasm-gc") };"""
     worker.write_text(f"{ipad}\n{worker.read_text()}")
     child = device()
-    child.context.add_init_script('Object.defineProperty(navigator, "maxTouchPoints", {value: 5})')
+    on_the_page = '{platform: {value: "MacIntel"}, maxTouchPoints: {value: 5}}'
+    child.context.add_init_script(f"Object.defineProperties(navigator, {on_the_page})")
     new_game(child, own_site.url).tap("roll")
     child.until(lambda: child.table["game"]["roll"], "the roll")
 
@@ -180,6 +181,17 @@ def test_where_storage_is_refused_play_goes_on_and_a_grown_up_is_told(device, ow
     child.tap("not-kept")
     child.follow_glow_to("roll")
     assert play_some(child, 4)["game"]["steps"] >= 4
+
+
+def test_storage_that_refuses_to_open_at_first_is_used_once_it_does(device, own_site):
+    (worker,) = own_site.folder.glob("*/client/worker.js")
+    refusing = """let refusals = 3;
+      const open = indexedDB.open.bind(indexedDB);
+      indexedDB.open = (...all) => refusals-- > 0 ? open("", 0) : open(...all);"""
+    worker.write_text(f"{{{refusing}}}\n{worker.read_text()}")
+    latest = play_some(child := new_game(device(), own_site.url), 2)["game"]
+    child.page.reload()
+    assert child.open(child.page.url, "play").table["game"] == latest
 
 
 def test_where_storage_is_full_play_goes_on_and_is_saved_once_there_is_room(device, own_site):

@@ -56,6 +56,10 @@ def test_all_but_the_voice_is_under_5_mb_compressed(site):
     assert 3e6 < sum(len(gzip.compress(data, 6)) for data in files) < 5e6
 
 
+def test_the_voice_comes_with_its_credits(site):
+    assert "Kokoro-82M" in (site / "voice/VOICE-CREDITS.txt").read_text(encoding="utf-8")
+
+
 def test_its_python_is_precompiled_and_holds_only_what_the_browser_runs(site):
     names = ZipFile(shipped_python(site)).namelist()
     assert "cluejr/app/session.pyc" in names

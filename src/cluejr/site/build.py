@@ -19,12 +19,13 @@ from cluejr.app.page_files import PAGE, page_sentences, with_languages
 from cluejr.app.routes.home import first_visit
 from cluejr.case.case import Case
 from cluejr.site.runtime import VERSION
-from cluejr.text.languages import languages, packs, voice_index
+from cluejr.text.languages import FOLDER, languages, packs, voice_index
 
 RUNTIME = f"pyodide-{VERSION}"
 VOICE = "voice"
 _HOME_SCREEN = ("manifest.webmanifest", "icon-180.png", "icon-512.png", "icon.svg")
 _SERVICE_WORKER = "service-worker.js"
+_CREDITS = FOLDER / "VOICE-CREDITS.txt"
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; "
     "img-src 'self' data: blob:; base-uri 'none'; form-action 'self'"
@@ -61,6 +62,7 @@ def site_files(runtime: Path, python: bytes, cases: Mapping[str, Case]) -> Files
     files["index.html"] = _index(with_languages(index), version).encode()
     for code in languages():
         files |= {f"{VOICE}/{code}/{pack.name}": pack.content for pack in packs(code)}
+    files[f"{VOICE}/{_CREDITS.name}"] = _CREDITS.read_bytes()
     listing = json.dumps({"version": version, "files": _hashes(files)}, indent=1)
     files["sw.js"] = f"const SITE = {listing};\n\n".encode() + service_worker
     return files | {".nojekyll": b""}  # or GitHub Pages would look for a blog here

@@ -34,7 +34,7 @@ _LIMITS = replace(
 
 
 class Page(Protocol):
-    """What `client/site/app-worker.js` offers."""
+    """What `web/src/host/site/worker.ts` offers."""
 
     def post(self, kind: str, id: int, value: object) -> None: ...
     def read(self, first: str, last: str) -> Awaitable[str]: ...

@@ -1,7 +1,7 @@
 // Soft sounds, made on the spot from a few notes.
 
-import { audio } from "./audio.ts";
 import { settings } from "../lib/saved.js";
+import { audio } from "./audio.ts";
 
 /** Each note is [semitones above middle C, start, length], in seconds. */
 const TUNES = {

@@ -92,7 +92,12 @@ async function decoded(phrase: string, context: AudioContext) {
   return clip && context.decodeAudioData(clip);
 }
 
-async function play(buffer: AudioBuffer, breath: number, context: AudioContext, until: AbortSignal) {
+async function play(
+  buffer: AudioBuffer,
+  breath: number,
+  context: AudioContext,
+  until: AbortSignal,
+) {
   const source = new AudioBufferSourceNode(context, { buffer });
   const stop = () => source.stop();
   until.addEventListener("abort", stop);

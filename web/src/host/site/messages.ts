@@ -23,10 +23,7 @@ export type FromPython =
 export type Failure = "download" | "fault";
 
 export type FromWorker =
-  | FromPython
-  | [kind: "progress", share: number]
-  | [kind: "ready"]
-  | [kind: "failed", why: Failure];
+  FromPython | [kind: "progress", share: number] | [kind: "ready"] | [kind: "failed", why: Failure];
 
 /** The page of every earlier version sends "take over" to the service worker of a newer one. */
 export type ToServiceWorker = "take over" | { voice: string };

@@ -3,8 +3,8 @@
 import { asset, ROOT } from "../../lib/root.js";
 import { saved } from "../../lib/saved.js";
 import type { Backend, Socket } from "../backend.ts";
-import type { FromPython } from "./messages.ts";
 import { runJob } from "./jobs.ts";
+import type { FromPython } from "./messages.ts";
 import { keepForOffline, offlineState, updateNow } from "./offline.ts";
 import { setProgress, showProgressUntil } from "./progress.ts";
 import { PythonWorker } from "./python-worker.ts";
