@@ -132,7 +132,7 @@ def test_two_servers_on_one_postgresql_run_one_class(serve, cluster):
         tablet.until(lambda table: table["class"]["paused"])
         assert tablet.refusal("play", seat=0, action="roll") == "paused"
     teacher.request("DELETE", "/api/class").raise_for_status()
-    assert {tablet.next("bye")["error"] for tablet in tablets} == {"no-table"}
+    assert {tablet.next("bye")["key"] for tablet in tablets} == {"server.lesson-over"}
 
 
 def test_she_sees_who_is_stuck_away_or_guessing(serve):
@@ -205,22 +205,34 @@ def test_ending_the_lesson_deletes_it_all_and_a_removed_tablet_can_scan_again(se
     teacher = Teacher(server.url).begin()
     tablet = teacher.tablet()
     teacher.request("DELETE", f"/api/class/tables/{tablet.code}").raise_for_status()
-    assert (tablet.next("bye")["error"], teacher.tables("code")) == ("no-table", [])
+    assert teacher.tables("code") == []
+    for bye in (tablet.next("bye"), tablet.hello(tablet.code)):
+        assert (bye["error"], bye["key"]) == ("no-table", "server.removed-from-class")
     tablet.join(teacher.scanned_by(tablet).json()["code"])
     assert teacher.request("DELETE", "/api/class").json()["class"] is None
-    assert tablet.next("bye")["error"] == "no-table"
+    for bye in (tablet.next("bye"), tablet.hello(tablet.code)):
+        assert (bye["error"], bye["key"]) == ("no-table", "server.lesson-over")
     assert tablet.get("/api/home")["tables"] == []
     assert teacher.scanned_by(tablet).json()["error"] == "no-class"
 
 
-def test_a_full_class_and_wrong_codes_keep_out_only_newcomers(serve):
-    teacher = Teacher(serve(class_tables=1, wrong_codes=Rate(1, 0)).url).begin()
-    tablet, newcomer = teacher.tablet(), Device(teacher.url)
+def test_a_full_class_and_the_limits_on_an_address_keep_out_only_newcomers(serve):
+    server = serve(class_tables=1, wrong_codes=Rate(1, 0), new_things=Rate(3, 0))
+    teacher = Teacher(server.url).begin()
+    short_code = teacher.request("POST", "/api/class/invitation").json()["short_code"]
+    tablet, newcomer = Device(server.url), Device(server.url)
+    tablet.join(tablet.enter(short_code.lower())["code"])
     assert teacher.scanned_by(newcomer).json()["error"] == "class-full"
-    wrong = "BBBBB" if teacher.class_code != "BBBBB" else "CCCCC"
-    assert newcomer.request("POST", f"/api/join/{wrong}").json()["error"] == "no-class"
-    assert teacher.scanned_by(newcomer).json()["error"] == "too-many-guesses"
+    assert teacher.scanned_by(newcomer).json()["error"] == "too-fast"
+    assert newcomer.enter("KKKKKK")["error"] == "no-table"
+    assert newcomer.enter(short_code)["error"] == "too-many-guesses"
     assert teacher.scanned_by(tablet).json()["code"] == tablet.code
+    assert tablet.enter(short_code)["code"] == tablet.code
+
+
+def test_a_tablets_table_has_no_short_code(server):
+    tablet = Teacher(server.url).begin().tablet()
+    assert tablet.invite()["short_code"] is None
 
 
 def test_a_class_expires_only_once_its_tables_have(serve):

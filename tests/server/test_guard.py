@@ -113,21 +113,6 @@ def test_too_many_messages_are_refused_on_that_socket_only(serve):
     ann.play("roll")
 
 
-def test_wrong_codes_stop_guessers_but_not_those_who_belong(serve):
-    url = serve(wrong_codes=Rate(3, 0)).url
-    ann, bo = gather(url, url)
-    guesser, spaced = Device(url), " ".join(ann.code.lower())
-    for _ in range(5):
-        assert guesser.get(f"/api/tables/{spaced}") == {"code": ann.code}
-    assert guesser.hello("KKKK")["error"] == "no-table"
-    statuses = [guesser.request("GET", "/api/tables/KKKK").status_code for _ in range(3)]
-    assert statuses == [404, 404, 429]
-    assert guesser.request("GET", f"/api/tables/{ann.code}/record").status_code == 429
-    assert guesser.hello(ann.code)["error"] == "too-many-guesses"
-    assert bo.get(f"/api/tables/{ann.code}") == {"code": ann.code}
-    assert bo.join(spaced).table["seats"][1]["mine"]
-
-
 def test_a_crowd_of_watchers_cannot_keep_a_player_out(serve):
     url = serve(sockets_per_table=2, sockets_per_device=2).url
     ann, bo = gather(url, url)

@@ -45,8 +45,8 @@ OFFLINE = """{{
         ("10.0.0.1", ["made up, 192.0.2.9, 198.51.100.1, 10.0.0.2"], "198.51.100.1"),
         ("10.0.0.1", ["192.0.2.9", "198.51.100.1:5000"], "198.51.100.1"),
         ("10.0.0.1", ["192.0.2.9, unknown"], "10.0.0.1"),
-        ("::ffff:10.0.0.1", ["[2001:db8:0:1::7]:5000"], "2001:db8:0:1::/64"),
-        ("2001:db8:0:1::8", [], "2001:db8:0:1::/64"),
+        ("::ffff:10.0.0.1", ["[2001:db8:0:1::7]:5000"], "2001:db8::/56"),
+        ("2001:db8:0:1::8", [], "2001:db8::/56"),
     ],
 )
 def test_a_visitor_is_whoever_the_last_trusted_proxy_heard_from(peer, forwarded, visitor):
@@ -90,7 +90,10 @@ def test_behind_the_manuals_caddy_a_game_is_played_and_each_visitor_has_limits_o
 
     def visitor(address):
         transport = httpx.HTTPTransport(verify=tls, local_address=address)
-        return httpx.Client(transport=transport, base_url=url, trust_env=False, timeout=60)
+        token = {"authorization": f"Bearer {'t' * 32}"}
+        return httpx.Client(
+            transport=transport, base_url=url, headers=token, trust_env=False, timeout=60
+        )
 
     with (
         ServerProcess(tmp_path, "--public-url", url, "--trusted-proxy", trusted) as server,
@@ -106,8 +109,8 @@ def test_behind_the_manuals_caddy_a_game_is_played_and_each_visitor_has_limits_o
         assert "main.js" in other.get("/").text
 
         statuses = (
-            guesser.get("/api/tables/0", headers={"x-forwarded-for": f"192.0.2.{n % 250}"})
+            guesser.post("/api/join/KKKKKK", headers={"x-forwarded-for": f"192.0.2.{n % 250}"})
             for n in range(2 * int(Limits().wrong_codes.burst))
         )
         assert any(answer.status_code == 429 for answer in statuses)
-        assert other.get("/api/tables/0").status_code == 404
+        assert other.post("/api/join/KKKKKK").status_code == 404

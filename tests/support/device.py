@@ -33,6 +33,21 @@ class Device:
         wanted = {"id": next(self._ids), "case": case, "seats": list(seats), **more}
         return self.request("POST", "/api/tables", json=wanted).raise_for_status().json()["code"]
 
+    def invite(self):
+        return self.request("POST", f"/api/tables/{self.code}/invitation").json()
+
+    def enter(self, typed):
+        """The answer to what is typed into the box for joining."""
+        return self.request("POST", f"/api/join/{typed}").json()
+
+    def let_in(self, let_in=True):
+        """Waits for a newcomer, and answers. Gives the number that the question showed."""
+        newcomer = self.until(lambda table: table["newcomers"])["newcomers"][0]
+        path = f"/api/tables/{self.code}/newcomers/{newcomer['id']}"
+        self.request("PUT", path, json={"let_in": let_in}).raise_for_status()
+        self.until(lambda table: newcomer not in table["newcomers"])
+        return newcomer["number"]
+
     def dial(self, **options):
         self.close()
         url = f"ws{self.url.removeprefix('http')}/ws"

@@ -20,6 +20,7 @@ from cluejr.table.device_view import (
     team_notepad,
     watches_a_team,
 )
+from cluejr.table.presence import Newcomer
 from cluejr.table.setting import Device
 from cluejr.table.table import Table
 
@@ -53,9 +54,13 @@ class Broadcaster:
             return
         self._review()
 
+    def set_newcomers(self, newcomers: dict[Newcomer, float]) -> None:
+        self._roster.newcomers = newcomers
+        self._review()
+
     def tick(self, now: float) -> None:
         self._roster.end_silent(now)
-        if now >= self._roster.attendance.due:
+        if now >= self._roster.attendance.due or self._roster.newcomers:
             self._review()
 
     def changed(self, change: Change) -> None:

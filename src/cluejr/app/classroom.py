@@ -9,21 +9,21 @@ import asyncio
 import json
 import secrets
 import time
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from cluejr.app.allowance import Allowances
 from cluejr.app.codec import Damaged, decode_case, decoding, encode, encode_case
 from cluejr.app.limits import DAY
 from cluejr.app.listing import named_display
 from cluejr.app.live_table import LiveTable
 from cluejr.app.registry import TableRegistry
 from cluejr.app.services import Services
-from cluejr.app.storage import Classes, ClassRow, Full, Unavailable
+from cluejr.app.storage import Classes, ClassRow, CloseReason, Full, Unavailable
 from cluejr.app.tokens import digest
 from cluejr.case.case import Case
-from cluejr.table.codes import CLASS_LETTERS, new_codes
+from cluejr.table.codes import new_codes
 from cluejr.table.lesson import WHOLE_CLASS, Lesson, lay
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device, InClass, is_paused
@@ -35,7 +35,6 @@ class Classroom:
         self._services = services
         self._registry = registry
         self._limits = services.limits
-        self._wrong_codes = Allowances(services.limits.wrong_codes)
 
     async def begin(self, teacher: Device, ref: str, case: Case, lesson: Lesson) -> None:
         """A teacher has one class at a time. If she has one already, it stays as it is."""
@@ -44,7 +43,7 @@ class Classroom:
             seed = digest(f"{self._services.seed} {teacher}")
         row = ClassRow("", teacher, ref, encode_case(case), encode(asdict(lesson)), seed)
         try:
-            await self._stored.add(row, new_codes(CLASS_LETTERS), self._limits.classes)
+            await self._stored.add(row, new_codes(), self._limits.classes)
         except Full:
             raise Refusal("too-many-tables") from None
 
@@ -53,7 +52,7 @@ class Classroom:
             return None
         tables = await self._bring_into_line(row)
         return {
-            "code": row.code,
+            "code": row.link_code or row.code,
             "paused": is_paused(row.switches),
             "tables": [
                 {"number": number, **self._standing(live)}
@@ -69,17 +68,17 @@ class Classroom:
         shown = {"case": case.to_dict(), "display": named_display(case)}
         return {"ref": row.ref, **shown, **asdict(lesson)}
 
-    async def find(self, code: str, address: str, device: Device) -> ClassRow:
-        """As for tables, an address that has guessed too often is not told of right codes."""
-        row = await self._stored.with_code(code)
-        if self._wrong_codes.spent(address):
-            if not (row and await self._stored.has(code, device)):
-                raise Refusal("too-many-guesses")
-        elif row is None:
-            self._wrong_codes.take(address)
-        if row is None:
-            raise Refusal("no-class")
-        return row
+    async def link_code(self, teacher: Device) -> str:
+        row = await self._of(teacher)
+        return row.link_code or row.code
+
+    async def with_code(self, code: str) -> ClassRow | None:
+        classes = self._services.storage.classes
+        return await classes.with_code(code) if classes else None
+
+    async def has(self, row: ClassRow, device: Device) -> bool:
+        """Whether the device has joined that class before."""
+        return await self._stored.has(row.code, device)
 
     async def join(self, row: ClassRow, device: Device) -> str:
         """The code of this device's table, whose game has begun."""
@@ -105,18 +104,15 @@ class Classroom:
 
     async def remove_table(self, teacher: Device, code: str) -> None:
         await self._check_hers(teacher, code)
-        await self._registry.delete(code)
+        await self._close([code], "removed-from-class")
 
     async def end(self, teacher: Device) -> None:
         """Deletes the class, and every table of it."""
         if row := await self._stored.of_teacher(teacher):
-            for code in (await self._stored.tables(row.code)).values():
-                with suppress(Refusal):  # deleted meanwhile
-                    await self._registry.delete(code)
+            await self._close((await self._stored.tables(row.code)).values(), "lesson-over")
             await self._stored.delete(row.code)
 
     async def expire(self, keep_days: float | None) -> None:
-        self._wrong_codes.forget_full()
         if keep_days is not None and self._services.storage.classes:
             with suppress(Unavailable):
                 await self._stored.expire(time.time() - keep_days * DAY)
@@ -135,6 +131,12 @@ class Classroom:
     async def _check_hers(self, teacher: Device, code: str) -> None:
         if code not in (await self._stored.tables((await self._of(teacher)).code)).values():
             raise Refusal("no-table")
+
+    async def _close(self, table_codes: Collection[str], reason: CloseReason) -> None:
+        await self._stored.note_closed(table_codes, reason)
+        for code in table_codes:
+            with suppress(Refusal):  # deleted meanwhile
+                await self._registry.delete(code)
 
     async def _table(self, row: ClassRow, device: Device, whole_class: bool) -> LiveTable:
         """Each step can be repeated, so asking again finishes what a crash cut short."""

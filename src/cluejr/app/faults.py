@@ -29,7 +29,12 @@ def report(error: BaseException) -> None:
     _logger.error("Unexpected %s:\n%s", type(error).__name__, where)
 
 
-def table_deleted() -> Refusal:
+def no_table(why: str) -> Refusal:
+    """To a program these are all one error. `why` names the sentence for people."""
     refusal = Refusal("no-table")
-    refusal.key = "server.table-deleted"
+    refusal.key = f"server.{why}"
     return refusal
+
+
+def table_deleted() -> Refusal:
+    return no_table("table-deleted")

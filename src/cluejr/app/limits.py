@@ -18,8 +18,10 @@ class Limits:
     backup_bytes: int = 8 * 1024 * 1024
     messages: Rate = Rate(500, 100)
     """For each socket."""
-    wrong_codes: Rate = Rate(300, 1)
-    """For each address, which may be a whole school's."""
+    wrong_codes: Rate = Rate(100, 0.05)
+    """Short codes, for each address, which may be a whole school's."""
+    all_wrong_codes: Rate = Rate(300, 0.2)
+    """Short codes, from all addresses together."""
     new_things: Rate = Rate(2000, 0.2)
     """Tables and cases, for each address."""
     tables: int = 50_000
@@ -27,6 +29,8 @@ class Limits:
     cases_per_device: int = 200
     classes: int = 10_000
     class_tables: int = 100
+    newcomers: int = 6
+    """The devices that may wait to be let in at one table."""
     sockets_per_table: int = 100
     """Its own players are let in even so."""
     sockets_per_device: int = 10
@@ -44,6 +48,10 @@ class Limits:
     unload_seconds: float = 300
     lobby_seconds: float = DAY
     pass_seconds: float = DAY
+    short_code_seconds: float = 240
+    """How long a short code works after a screen last said that it is on show."""
+    newcomer_seconds: float = 10
+    """How long a newcomer is asked about after her device last said that she is waiting."""
     tick_seconds: float = 1
     """How often waiting times are checked, and servers tell each other that they live."""
     expiry_seconds: float = 3600

@@ -10,12 +10,13 @@ Invariants:
 import asyncio
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from cluejr.app.broadcaster import Broadcaster
 from cluejr.app.codec import Damaged, decoding
 from cluejr.app.connection import Connection
-from cluejr.app.faults import report, table_deleted
+from cluejr.app.faults import no_table, report, table_deleted
 from cluejr.app.log import Entry, Loaded, Sender
 from cluejr.app.messages import DoneMessage, Mark
 from cluejr.app.roster import Roster
@@ -141,11 +142,19 @@ class LiveTable:
     def close(self, why: Refusal) -> None:
         self.closed = why
         for connection in self.roster.connections:
-            connection.end(why)
+            self._services.tasks.start(self._dismiss(connection, why))
 
     @property
     def busy(self) -> bool:
         return bool(self.roster.connections or self._bots or self.lock.locked())
+
+    async def _dismiss(self, connection: Connection, why: Refusal) -> None:
+        """A class's tablet is told whether the lesson is over, or its table was removed."""
+        if self.table.setting.in_class and (classes := self._storage.classes):
+            with suppress(Unavailable):
+                if reason := await classes.why_closed(self.table.code, connection.device):
+                    why = no_table(reason)
+        connection.end(why)
 
     async def _commit(
         self,

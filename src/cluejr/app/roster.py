@@ -4,7 +4,7 @@ import time
 
 from cluejr.app.connection import Connection
 from cluejr.app.limits import Limits
-from cluejr.table.presence import Attendance, Presence
+from cluejr.table.presence import Attendance, Newcomer, Presence
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device
 from cluejr.table.table import Table
@@ -15,6 +15,8 @@ class Roster:
         self.connections: list[Connection] = []
         self.elsewhere: dict[str, frozenset[Device]] = {}
         """Who is connected to each of the other servers."""
+        self.newcomers: dict[Newcomer, float] = {}
+        """Who waits to be let in, and until when."""
         self.presence = Presence()
         self.attendance = Attendance(limits.away_seconds, limits.idle_seconds, time.monotonic())
         self._table = table
@@ -41,5 +43,7 @@ class Roster:
     def review(self) -> bool:
         """Bring `presence` up to date, and say whether it has changed."""
         before, here = self.presence, frozenset(self.devices).union(*self.elsewhere.values())
-        self.presence = self.attendance.take(self._table.setting, here, time.monotonic())
+        self.newcomers = {it: until for it, until in self.newcomers.items() if until > time.time()}
+        presence = self.attendance.take(self._table.setting, here, time.monotonic())
+        self.presence = presence._replace(newcomers=tuple(self.newcomers))
         return self.presence != before

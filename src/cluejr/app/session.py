@@ -19,33 +19,31 @@ from cluejr.table.refusal import Refusal
 async def serve(state: AppState, connection: Connection) -> None:
     """Returns when the connection has ended, and its host may close it."""
     try:
-        live, notice = await _greet(state, connection)
-        await Session(state, connection, live).run(notice)
+        live, link_code, notice = await _greet(state, connection)
+        await Session(state, connection, live).run(link_code, notice)
     except (Closed, TimeoutError):
         pass
     except Exception as error:
         refusal = as_refusal(error)
         if refusal.error == "bad-token":  # so that the client knows not to try again
             refusal.error = "bad-message"
-        if refusal.error == "no-table":  # the code came from a link, and was not typed
-            refusal.key = "server.table-gone"
         connection.end(refusal)
 
 
-async def _greet(state: AppState, connection: Connection) -> tuple[LiveTable, str | None]:
-    """The table that is asked for, and the key of anything that the newcomer must be told."""
+async def _greet(state: AppState, connection: Connection) -> tuple[LiveTable, str, str | None]:
+    """The table that is asked for, its link code, and the key of anything to tell the device."""
     async with asyncio.timeout(state.limits.hello_seconds):
         hello = read_hello(await connection.receive())
     device = connection.device = device_of(hello.token)
     await state.jobs.give_way()
-    code = await state.addresses.admit(hello.table, connection.address, device)
+    code, link_code = await state.access.open_table(hello.table, device, hello.pass_)
     live = await state.registry.get(code)
     if hello.pass_:
         await live.redeem(digest(hello.pass_), device)
     check_may_see(live.table.setting, device)
     if hello.pass_ and not live.table.setting.seats_of(device):
-        return live, "server.pass-used"
-    return live, None
+        return live, link_code, "server.pass-used"
+    return live, link_code, None
 
 
 class Session:
@@ -56,12 +54,12 @@ class Session:
         self._allowance = Allowance(state.limits.messages)
         self._hinting = asyncio.Lock()
 
-    async def run(self, notice: str | None) -> None:
+    async def run(self, link_code: str, notice: str | None) -> None:
         state, connection, live, table = self._state, self._connection, self._live, self._live.table
         if live.closed:
             raise live.closed
         live.roster.check_room_for(connection.device)
-        link = state.link(f"/t/{table.code}")
+        link = state.link(f"/t/{link_code}")
         connection.send(case_frame(table.case, table.ref, link, notice))
         state.registry.enter(live, connection)
         listening = asyncio.create_task(self._listen())

@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cluejr.app import codec
+from cluejr.app.access import TableAccess
 from cluejr.app.address_limits import AddressLimits
 from cluejr.app.classroom import Classroom
 from cluejr.app.faults import report
+from cluejr.app.invitations import Invitations
 from cluejr.app.jobs import Jobs
 from cluejr.app.library import Library
 from cluejr.app.limits import Limits
@@ -54,7 +56,11 @@ class AppState:
         )
         self.registry = TableRegistry(services)
         self.classroom = Classroom(services, self.registry)
-        self.addresses = AddressLimits(self.registry, storage.directory, limits)
+        self.addresses = AddressLimits(limits)
+        self.access = TableAccess(storage, self.registry, self.library.photos)
+        self.invitations = Invitations(
+            services, self.registry, self.access, self.classroom, self.addresses
+        )
 
     def link(self, path: str) -> str | None:
         return self.address and self.address + path
@@ -78,6 +84,7 @@ class AppState:
     async def _clear_up(self) -> None:
         while True:
             await self.registry.expire(self.options.keep_days)
+            await self.access.clear_up()
             await self.classroom.expire(self.options.keep_days)
             await self.library.photos.sweep()
             self.addresses.forget_idle()

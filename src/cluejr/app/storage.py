@@ -6,7 +6,7 @@ Times are seconds since the epoch, and devices and passes are hashes.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from cluejr.coach.sheet import Mark
 from cluejr.table.setting import Device
@@ -99,6 +99,32 @@ class ClassRow(NamedTuple):
     seed: str
     switches: int = 0
     """How often it has been paused or resumed: odd while it is paused."""
+    link_code: str | None = None
+    """A long code that opens it too, if `code` is an old one."""
+
+
+CloseReason = Literal["lesson-over", "removed-from-class"]
+
+
+class AccessRow(NamedTuple):
+    id: int
+    code: str
+    link_code: str
+    """The same as `code`, unless that is an old one."""
+    setting: str
+    removed_by: set[Device]
+    """The members that have taken it off their lists."""
+
+
+class NewcomerRow(NamedTuple):
+    table_id: int
+    id: str
+    number: int
+    """Of two digits. No other newcomer who waits at that table has it."""
+    let_in: bool | None
+    """None while she waits."""
+    expires: float
+    link_code: str
 
 
 class Place(NamedTuple):
@@ -154,6 +180,37 @@ class Directory(Protocol):
         """Delete tables last changed before a time: those never played at or prepared, or all."""
 
 
+class Access(Protocol):
+    """The ways in for another device. Whatever has expired counts as not there."""
+
+    async def table(self, code: str) -> AccessRow | None:
+        """The table with that code or link code."""
+
+    async def removed_by_anyone(self) -> list[AccessRow]: ...
+
+    async def link_codes(self) -> dict[str, str]:
+        """Those of the tables that have an old code, by that code."""
+
+    async def show(self, link_code: str, codes: Iterator[str], seconds: float) -> str:
+        """The short code that stands for a link code, or else the first free one. Renews it."""
+
+    async def link_code_for(self, short_code: str) -> str | None: ...
+
+    async def newcomer(self, short_code: str, device: Device) -> NewcomerRow | None: ...
+
+    async def waiting(self, table_id: int) -> list[NewcomerRow]: ...
+
+    async def wait(
+        self, table_id: int, short_code: str, device: Device, seconds: float, most: int
+    ) -> NewcomerRow:
+        """Adds a newcomer, or renews her. Raises `Full` if `most` others are waiting there."""
+
+    async def answer(self, table_id: int, id: str, let_in: bool, seconds: float) -> bool:
+        """Keeps the answer for that long. False if she was not waiting."""
+
+    async def stop_waiting(self, table_id: int, short_code: str, device: Device) -> None: ...
+
+
 class Marks(Protocol):
     """The marks that children make on their own notepads. They are no part of the log."""
 
@@ -193,7 +250,8 @@ class Classes(Protocol):
     async def add(self, row: ClassRow, codes: Iterator[str], most: int) -> None:
         """Gives it the first free code. Does nothing if its teacher has one. Raises `Full`."""
 
-    async def with_code(self, code: str) -> ClassRow | None: ...
+    async def with_code(self, code: str) -> ClassRow | None:
+        """The class with that code or link code."""
 
     async def of_teacher(self, teacher: Device) -> ClassRow | None: ...
 
@@ -210,6 +268,12 @@ class Classes(Protocol):
         """The code of each place's table, if it has one, by number and in order."""
 
     async def pause(self, code: str, paused: bool) -> None: ...
+
+    async def note_closed(self, table_codes: Collection[str], reason: CloseReason) -> None:
+        """Keeps, for some weeks, why these tables are about to be deleted."""
+
+    async def why_closed(self, table_code: str, device: Device) -> CloseReason | None:
+        """None for any device but the one that made the table."""
 
     async def delete(self, code: str) -> None:
         """With its places, but not their tables."""
@@ -241,6 +305,10 @@ class Storage(Protocol):
 
     @property
     def directory(self) -> Directory: ...
+
+    @property
+    def access(self) -> Access | None:
+        """None where no other device can reach the storage."""
 
     @property
     def marks(self) -> Marks: ...

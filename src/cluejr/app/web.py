@@ -20,11 +20,18 @@ Reply = TypeVar("Reply")
 _STATUSES = {
     400: ("bad-host", "bad-message"),
     401: ("bad-token",),
-    403: ("bad-origin", "class-table", "not-maker", "not-owner"),
-    404: ("no-case", "no-class", "no-record", "no-table", "not-found"),
+    403: ("bad-origin", "class-table", "not-let-in", "not-maker", "not-owner", "not-seated"),
+    404: ("no-case", "no-class", "no-newcomer", "no-record", "no-table", "not-found"),
     409: ("no-address", "no-network", "start-address"),
     413: ("too-large",),
-    429: ("class-full", "too-fast", "too-many-cases", "too-many-guesses", "too-many-tables"),
+    429: (
+        "class-full",
+        "too-fast",
+        "too-many-cases",
+        "too-many-guesses",
+        "too-many-newcomers",
+        "too-many-tables",
+    ),
     500: ("damaged", "fault"),
     503: ("storage",),
 }

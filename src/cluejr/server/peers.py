@@ -1,7 +1,7 @@
 """The other servers on the same database. With SQLite there are none, and this does nothing.
 
-Versions and marks are read from the store when a note says so. Presence is only ever told: each
-server says who is connected to it, and is forgotten when its heartbeat stops.
+Versions, marks and newcomers are read from the store when a note says so. Presence is only ever
+told: each server says who is connected to it, and is forgotten when its heartbeat stops.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ _MISSED_BEATS = 5
 class Peers:
     def __init__(self, state: AppState, database: Database) -> None:
         self._tables = state.registry.by_id
+        self._invitations = state.invitations
         self._database = database
         self._tasks = state.tasks
         self._beat = state.limits.tick_seconds
@@ -90,6 +91,8 @@ class Peers:
                 self._tasks.start(live.refresh(version))
             case "marks", _:
                 self._tasks.start(live.refresh())
+            case "newcomers", _:
+                self._tasks.start(self._invitations.show_newcomers(live.id))
             case "deleted", _:
                 live.close(table_deleted())
             case "here", _, devices, ask:

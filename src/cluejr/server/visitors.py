@@ -16,8 +16,8 @@ def visitor_of(connection: HTTPConnection, proxies: Sequence[Network]) -> str:
     hops = ",".join(connection.headers.getlist("x-forwarded-for")).split(",")
     while hops and any(address in proxy for proxy in proxies) and (earlier := _read(hops.pop())):
         address = earlier
-    # One home has a whole /64 of IPv6 addresses to choose from.
-    return str(address if address.version == 4 else IPv6Network((int(address), 64), strict=False))
+    # One home has a whole /56 of IPv6 addresses to choose from.
+    return str(address if address.version == 4 else IPv6Network((int(address), 56), strict=False))
 
 
 def _read(text: str) -> IPv4Address | IPv6Address | None:

@@ -2,13 +2,14 @@
 
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import ColumnElement, Connection, exists, func, literal, select
 
-from cluejr.app.storage import ClassRow, Full, Place
+from cluejr.app.limits import DAY
+from cluejr.app.storage import ClassRow, CloseReason, Full, Place
 from cluejr.store.database import Database
-from cluejr.store.schema import classes, places, tables
+from cluejr.store.schema import classes, closed_tables, places, tables
 from cluejr.table.setting import Device
 
 _ROWS = select(*(classes.c["case_copy" if name == "case" else name] for name in ClassRow._fields))
@@ -16,6 +17,7 @@ _COUNT = select(func.count()).select_from(classes)
 _WITH_TABLES = places.join(
     tables, (tables.c.maker == places.c.device) & (tables.c.request == places.c.request)
 )
+_REASON_SECONDS = 90 * DAY
 
 
 class SqlClasses:
@@ -37,10 +39,10 @@ class SqlClasses:
         await self._database.transact(work)
 
     async def with_code(self, code: str) -> ClassRow | None:
-        return await self._find(code=code)
+        return await self._find((classes.c.code == code) | (classes.c.link_code == code))
 
     async def of_teacher(self, teacher: Device) -> ClassRow | None:
-        return await self._find(teacher=teacher)
+        return await self._find(classes.c.teacher == teacher)
 
     async def has(self, code: str, device: Device) -> bool:
         query = select(places.c.device).filter_by(class_code=code, device=device)
@@ -81,6 +83,24 @@ class SqlClasses:
         switch = switch.values(switches=classes.c.switches + 1, at=time.time())
         await self._database.transact(lambda connection: connection.execute(switch).close())
 
+    async def note_closed(self, table_codes: Collection[str], reason: CloseReason) -> None:
+        now = time.time()
+        closing = select(tables.c.code, tables.c.maker, literal(reason), literal(now))
+        closing = closing.where(tables.c.code.in_(table_codes)).order_by(tables.c.code)
+        insert = self._database.insert(closed_tables).from_select(closed_tables.c.keys(), closing)
+        old = closed_tables.delete().where(closed_tables.c.at < now - _REASON_SECONDS)
+
+        def work(connection: Connection) -> None:
+            connection.execute(old)
+            connection.execute(insert.on_conflict_do_nothing())
+
+        await self._database.transact(work)
+
+    async def why_closed(self, table_code: str, device: Device) -> CloseReason | None:
+        query = select(closed_tables.c.reason).filter_by(code=table_code, device=device)
+        reason: CloseReason | None = await self._database.read(lambda c: c.scalar(query))
+        return reason
+
     async def delete(self, code: str) -> None:
         delete = classes.delete().filter_by(code=code)
         await self._database.transact(lambda connection: connection.execute(delete).close())
@@ -90,7 +110,7 @@ class SqlClasses:
         delete = classes.delete().where(classes.c.at < before, ~in_use)
         await self._database.transact(lambda connection: connection.execute(delete).close())
 
-    async def _find(self, **where: str) -> ClassRow | None:
-        query = _ROWS.filter_by(**where)
+    async def _find(self, which: ColumnElement[bool]) -> ClassRow | None:
+        query = _ROWS.where(which)
         row = await self._database.read(lambda connection: connection.execute(query).first())
         return None if row is None else ClassRow(*row)

@@ -23,16 +23,21 @@ _STARTED = exists().where(games.c.table_id == tables.c.id)
 _PREPARED = ~_STARTED & tables.c.setting.contains(CHOSEN_ANSWER)
 _others = members.alias()
 _JOINED = exists().where(_others.c.table_id == tables.c.id, _others.c.device != tables.c.maker)
+_PLAYED_SINCE = (
+    exists()
+    .where(
+        log.c.table_id == members.c.table_id,
+        log.c.version > members.c.hidden_at,
+        log.c.device == members.c.device,
+    )
+    .correlate(members)
+)
+REMOVED = members.c.hidden_at.is_not(None) & ~_PLAYED_SINCE
+"""Whether a member has taken its table off its lists."""
 
 
 def _shown_to(device: Device) -> Select[Any]:
-    played_since = exists().where(
-        log.c.table_id == tables.c.id,
-        log.c.version > members.c.hidden_at,
-        log.c.device == device,
-    )
-    shown = or_(members.c.hidden_at.is_(None), played_since)
-    return _LISTED.join(members).where(members.c.device == device, shown)
+    return _LISTED.join(members).where(members.c.device == device, ~REMOVED)
 
 
 class SqlDirectory:

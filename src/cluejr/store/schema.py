@@ -5,13 +5,28 @@ written in the same transaction. Times are seconds since the epoch, and JSON is 
 no database reorders. Devices and passes are hashes.
 """
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, Table, Text, UniqueConstraint
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
 
 metadata = MetaData()
 
 
 def _table_id() -> Column[int]:
     return Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _link_code() -> Column[str]:
+    """Null, unless the row's `code` is short because an earlier release made it."""
+    return Column("link_code", Text, index=True, unique=True)
 
 
 tables = Table(
@@ -25,6 +40,7 @@ tables = Table(
     Column("setting", Text, nullable=False),
     Column("ref", Text, nullable=False),
     Column("case_copy", Text, nullable=False),
+    _link_code(),
     UniqueConstraint("maker", "request"),
     sqlite_autoincrement=True,
 )
@@ -97,6 +113,7 @@ classes = Table(
     Column("seed", Text, nullable=False),
     Column("switches", Integer, nullable=False),
     Column("at", Double, nullable=False),
+    _link_code(),
 )
 
 places = Table(
@@ -106,6 +123,35 @@ places = Table(
     Column("number", Integer, primary_key=True),
     Column("device", Text, nullable=False),
     Column("request", Text, nullable=False),  # with the device, this names a row of `tables`
+)
+
+closed_tables = Table(
+    "closed_tables",
+    metadata,
+    Column("code", Text, primary_key=True),  # of a class's table that has been deleted
+    Column("device", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+short_codes = Table(
+    "short_codes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("link_code", Text, nullable=False, unique=True),  # of a table or a class
+    Column("expires", Double, nullable=False),
+)
+
+newcomers = Table(
+    "newcomers",
+    metadata,
+    Column("short_code", Text, primary_key=True),
+    Column("device", Text, primary_key=True),
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    Column("id", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("let_in", Boolean),  # null while she waits
+    Column("expires", Double, nullable=False),
 )
 
 photos = Table(

@@ -1,5 +1,6 @@
 """`Storage` in SQL."""
 
+from cluejr.store.access import SqlAccess
 from cluejr.store.cases import SqlCases
 from cluejr.store.classes import SqlClasses
 from cluejr.store.database import Database
@@ -17,6 +18,7 @@ class SqlStorage:
         self.shared = self.database.shared
         self.logs = SqlLogs(self.database)
         self.directory = SqlDirectory(self.database)
+        self.access = SqlAccess(self.database)
         self.marks = SqlMarks(self.database)
         self.passes = SqlPasses(self.database)
         self.classes = SqlClasses(self.database)

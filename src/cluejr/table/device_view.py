@@ -75,6 +75,11 @@ class TeamNotepad(TypedDict):
 _WithClass = TypedDict("_WithClass", {"class": PlaceInClass | None})
 
 
+class NewcomerView(TypedDict):
+    id: str
+    number: int
+
+
 class DeviceView(_WithClass):
     """`docs/protocol.md` says what each key means."""
 
@@ -91,6 +96,7 @@ class DeviceView(_WithClass):
     is_waiting: bool
     may_wait: bool
     has_a_say: bool
+    newcomers: list[NewcomerView]
     computers_only: bool
     shared: bool
     may_speak_secrets: bool
@@ -151,6 +157,11 @@ def device_view(table: Table, device: Device, presence: Presence) -> DeviceView:
         and device not in setting.members
         and not setting.in_class,
         "has_a_say": has_a_say(setting, device),
+        "newcomers": [
+            {"id": id, "number": number}
+            for id, number in presence.newcomers
+            if has_a_say(setting, device)
+        ],
         "computers_only": not playing,
         "shared": len(mine) > 1 and not setting.rules.together,
         "may_speak_secrets": setting.rules.together or len(listeners) == 1,

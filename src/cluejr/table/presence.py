@@ -7,11 +7,20 @@ from cluejr.table.setting import Device, Setting
 from cluejr.table.table import Table
 
 
+class Newcomer(NamedTuple):
+    """A device that has typed the table's short code, and waits to be let in."""
+
+    id: str
+    number: int
+    """It shows this too, so that those at the table can tell that it is the one they expect."""
+
+
 class Presence(NamedTuple):
     here: frozenset[Device] = frozenset()
     long_gone: frozenset[Device] = frozenset()
     idle: bool = False
     """Whether the seat to move has kept the table waiting too long."""
+    newcomers: tuple[Newcomer, ...] = ()
 
 
 class Attendance:

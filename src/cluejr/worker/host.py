@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 from cluejr.app import routes, session
 from cluejr.app.connection import Closed, Connection
-from cluejr.app.limits import Limits, Rate
+from cluejr.app.limits import Limits
 from cluejr.app.state import AppState, Options
 from cluejr.app.web import Request
 from cluejr.case.case import Case
@@ -27,10 +27,8 @@ from cluejr.worker.storage import KeyedStorage
 
 EXTRA_CASES = "cases.json"
 """Beside this file, in a site that was built with `--cases`."""
-# A hidden tab's heartbeat may be slowed to once a minute, and there are no strangers to keep out.
-_LIMITS = replace(
-    Limits(), silence_seconds=inf, wrong_codes=Rate(inf, 0), backup_bytes=256 * 1024 * 1024
-)
+# A hidden tab's heartbeat may be slowed to once a minute.
+_LIMITS = replace(Limits(), silence_seconds=inf, backup_bytes=256 * 1024 * 1024)
 
 
 class Page(Protocol):

@@ -22,6 +22,7 @@ from cluejr.worker.photos import KeyedPhotos
 
 class KeyedStorage:
     shared = True  # with other tabs
+    access = None
     classes = None
 
     def __init__(self, store: KeyValues) -> None:

@@ -1,11 +1,10 @@
-"""A class. But for `join`, each route acts on the class that the asking device teaches."""
+"""A class. Each route acts on the class that the asking device teaches."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, json_response
-from cluejr.table.codes import CLASS_LETTERS, read_code
 from cluejr.table.lesson import Lesson
 
 
@@ -60,13 +59,3 @@ async def remove_table(state: AppState, request: Request[Any], code: str) -> Res
 async def end(state: AppState, request: Request[Any]) -> Response[Any]:
     await state.classroom.end(request.device)
     return await overview(state, request)
-
-
-async def join(state: AppState, request: Request[Any], typed: str) -> Response[Any]:
-    """The table to which a code leads: a table's own, or this device's in a class."""
-    device, address = request.device, request.address
-    if (code := read_code(typed, CLASS_LETTERS)) is None:
-        return json_response({"code": await state.addresses.admit(typed, address, device)})
-    found = await state.classroom.find(code, address, device)
-    state.addresses.count_new_thing(address)
-    return json_response({"code": await state.classroom.join(found, device)})

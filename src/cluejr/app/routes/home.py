@@ -11,7 +11,6 @@ from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, json_response
 from cluejr.case.case import Case
 from cluejr.files import BUILT_IN
-from cluejr.table.codes import read_code
 
 _LESSON_SECONDS = 3 * 3600
 """A lesson that nobody ended must not keep its tablets from other games for ever."""
@@ -39,7 +38,7 @@ def first_visit(extra: Mapping[str, Case]) -> dict[str, Any]:
 
 
 async def hide_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:
-    await state.storage.directory.hide(read_code(code) or "", request.device)
+    await state.access.remove_from_list(code, request.device)
     return json_response({})
 
 

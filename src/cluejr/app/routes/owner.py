@@ -2,13 +2,12 @@
 
 import secrets
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 from cluejr.app.listing import table_card
 from cluejr.app.state import AppState
 from cluejr.app.tokens import digest
 from cluejr.app.web import Request, Response, json_response
-from cluejr.table.codes import read_code
 from cluejr.table.refusal import Refusal
 
 
@@ -17,34 +16,47 @@ class NewPass:
     seat: int
 
 
+class OwnerTables(TypedDict):
+    tables: list[dict[str, Any]]
+
+
+class PassLink(TypedDict):
+    path: str
+    link: str | None
+
+
 def check_owner(state: AppState, request: Request[Any]) -> None:
     if not state.is_owner(request.owner_token):
         raise Refusal("not-owner")
 
 
-async def all_tables(state: AppState, request: Request[Any]) -> Response[Any]:
+async def all_tables(state: AppState, request: Request[None]) -> Response[OwnerTables]:
+    """Each is given by its link code, since an old code would not serve the owner."""
     check_owner(state, request)
-    device, rows = (
-        request.device_if_any,
-        await state.storage.directory.all(state.limits.listed_tables),
-    )
+    await state.access.delete_abandoned()
+    device, links = request.device_if_any, await state.access.link_codes()
+    rows = await state.storage.directory.all(state.limits.listed_tables)
+    rows = [row._replace(code=links.get(row.code, row.code)) for row in rows]
     cards = await state.jobs.in_thread(lambda: [table_card(row, device) for row in rows])
     return json_response({"tables": cards})
 
 
-async def delete_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:
+async def delete_table(state: AppState, request: Request[None], code: str) -> Response[None]:
     check_owner(state, request)
-    await state.registry.delete(read_code(code) or "")
-    return json_response({})
+    code, _ = await state.access.open_table(code, request.device_if_any)
+    await state.registry.delete(code)
+    await state.library.photos.sweep()
+    return json_response(None)
 
 
-async def issue_pass(state: AppState, request: Request[Any], code: str) -> Response[Any]:
+async def issue_pass(state: AppState, request: Request[NewPass], code: str) -> Response[PassLink]:
     check_owner(state, request)
     wanted = await request.read(NewPass, state.limits.message_bytes)
-    live = await state.registry.get(read_code(code) or "")
+    code, link_code = await state.access.open_table(code, request.device_if_any)
+    live = await state.registry.get(code)
     if (lost := live.table.setting.seat(wanted.seat).device) is None:
         raise Refusal("not-a-person")
     secret = secrets.token_urlsafe(16)
     await state.storage.passes.issue(live.id, digest(secret), lost, state.limits.pass_seconds)
-    path = f"/t/{live.table.code}#pass={secret}"
+    path = f"/t/{link_code}#pass={secret}"
     return json_response({"path": path, "link": state.link(path)})

@@ -45,7 +45,7 @@ async def make_table(state: AppState, request: Request[Any]) -> Response[Any]:
 
 
 async def find_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:
-    code = await state.addresses.admit(code, request.address, request.device_if_any)
+    code, _ = await state.access.open_table(code, request.device_if_any)
     return json_response({"code": code})
 
 
@@ -54,7 +54,8 @@ async def record(
 ) -> Response[Any]:
     table = await _finished(state, request, code, round)
     text = record_to_json(await state.library.photos.whole_game(table.playing()))
-    return download(text, f"cluejr-{table.code}.json", "application/json")
+    # A file gets passed on, so its name holds too little of the code to open the table.
+    return download(text, f"cluejr-{table.code[:4]}.json", "application/json")
 
 
 async def result(
@@ -67,7 +68,7 @@ async def result(
 
 
 async def _finished(state: AppState, request: Request[Any], code: str, round: str | None) -> Table:
-    code = await state.addresses.admit(code, request.address, request.device_if_any)
+    code, _ = await state.access.open_table(code, request.device_if_any)
     if round is not None and not re.fullmatch("[0-9]{1,9}", round):
         raise Refusal("no-record")
     table = await state.log.finished(code, None if round is None else int(round))
