@@ -15,7 +15,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { main: "src/main.js", "service-worker": "src/host/site/service-worker.ts" },
+      input: { main: "src/main.tsx", "service-worker": "src/host/site/service-worker.ts" },
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "[name].js",

@@ -2,8 +2,8 @@
 // `phrases.py` gives it the catalogue and the cases on standard input, and reads what it prints.
 
 import { json } from "node:stream/consumers";
-import { CaseWords } from "../../web/src/language/case-words.js";
-import { Language } from "../../web/src/language/language.js";
+import { CaseWords } from "../../web/src/language/case-words.ts";
+import { Language } from "../../web/src/language/language.ts";
 
 const { code, catalogue, cases, items, spoken, gaps: ranges } = await json(process.stdin);
 const language = new Language(code, catalogue);

@@ -24,7 +24,7 @@ def test_whichever_file_is_refused_the_page_comes_up_whole(server, device):
 
     def answer(route):
         # One in each load, or the reload for one would hide that another went unnoticed.
-        if loads[-1] == len(refused) and files[len(refused)] in route.request.url:
+        if loads[-1] == len(refused) < len(files) and files[len(refused)] in route.request.url:
             refused.append(route.request.url)
             route.fulfill(status=429, body="Too many requests")
         else:
@@ -34,6 +34,6 @@ def test_whichever_file_is_refused_the_page_comes_up_whole(server, device):
     grandma.page.route("**/client/**", answer)
     grandma.open(f"{server.url}/join", "join")
     assert len(refused) == len(files)
-    assert loads == [0, 1, 2, 3, 4]
+    assert loads == [0, 1, 2, 3, 4, 5]
     assert all("Failed to load" in error or "Refused to apply" in error for error in grandma.errors)
     grandma.errors.clear()

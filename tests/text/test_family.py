@@ -12,7 +12,7 @@ DRAWN = re.findall('symbol id="(.*?)"', (PAGE / "art" / "family.svg").read_text(
 
 @needs_node
 def test_the_page_lists_just_those_who_are_drawn():
-    module = "./src/pictures/family.js"
+    module = "./src/pictures/family.ts"
     program = f'import {{FAMILY}} from "{module}"; console.log(JSON.stringify([...FAMILY.keys()]))'
     assert run_module(program) == DRAWN
 

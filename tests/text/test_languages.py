@@ -19,8 +19,8 @@ each_translation = pytest.mark.parametrize("language", sorted(set(languages()) -
 GAP = re.compile(r"\{(\w+)(?:\.bare)?\}")
 FORM = re.compile(r"(zero|one|two|few|many|masculine|feminine|plural)( \w+)?|other")
 PROGRAM = """
-import { CaseWords } from "./src/language/case-words.js";
-import { Language } from "./src/language/language.js";
+import { CaseWords } from "./src/language/case-words.ts";
+import { Language } from "./src/language/language.ts";
 const language = new Language("%(language)s", %(catalogue)s);
 const words = new CaseWords(language, %(display)s);
 const [noun, person] = [(name) => words.noun(name), (name) => words.noun(name, true)];

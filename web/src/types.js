@@ -4,7 +4,7 @@
 /** @typedef {[number, number]} Point */
 /** @typedef {number | "yellow" | "white"} Face */
 /** @typedef {Record<string, "cross" | "circle">} Marks By `row/id`. */
-/** @typedef {keyof typeof import("./pictures/plain.js").COLOURS} Colour */
+/** @typedef {keyof typeof import("./pictures/plain.old.js").COLOURS} Colour */
 /** @typedef {Record<string, {name?: string, picture?: string, colour?: Colour, at?: Point}>} Listed */
 
 /**
@@ -200,7 +200,7 @@
  * @property {boolean} [aside] Tells what another player does: not worth interrupting for.
  */
 
-/** @typedef {import("./language/language.js").Speech} Speech */
+/** @typedef {import("./language/language.ts").Speech} Speech */
 /** @typedef {Caption & Speech} Line Something that the guide says: `{ ...utter(key), pictures }`. */
 
 export {};

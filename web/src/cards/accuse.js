@@ -1,12 +1,12 @@
 // Accusing: a warning if it would be a guess, then three pictures, then a confirmation.
 
+import { inTurn, say, utter } from "../lib/text.ts";
+import { slots } from "../parts/base.old.js";
+import { ANSWER_ROWS } from "../pictures/looks.ts";
 /** @import { Card } from "../table/store.js" */
 /** @import { Desk, Line, Slip } from "../types.js" */
 /** @import { Face } from "./dialog.js" */
 import { play } from "../speech/sound.ts";
-import { inTurn, say, utter } from "../lib/text.js";
-import { slots } from "../parts/base.js";
-import { ANSWER_ROWS } from "../pictures/looks.js";
 import { attempt, isAsked, isOpen, missedKey, missLine } from "../table/asking.js";
 import { game, lookOfSeat, wantsHelp } from "../table/facts.js";
 import { pick, playAction } from "../table/intents.js";

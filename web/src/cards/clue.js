@@ -1,17 +1,17 @@
 // The clue card: tipping a piece up, then what that teaches, one idea to a page.
 
-/** @import { Button } from "../parts/buttons.js" */
+/** @import { Button } from "../parts/buttons.old.js" */
 /** @import { Card, Secret } from "../table/store.js" */
 /** @import { Desk, Line, StandingLook } from "../types.js" */
 /** @import { Face } from "./dialog.js" */
 /** @import { Page } from "./idea.js" */
 import { h } from "../lib/dom.js";
-import { play } from "../speech/sound.ts";
-import { say, utter } from "../lib/text.js";
-import { slots } from "../parts/base.js";
-import { lessonLine } from "../parts/lesson.js";
+import { say, utter } from "../lib/text.ts";
+import { slots } from "../parts/base.old.js";
+import { lessonLine } from "../parts/lesson.ts";
 import { picture } from "../pictures/art.js";
-import { colourUnder } from "../pictures/bases.js";
+import { colourUnder } from "../pictures/bases.ts";
+import { play } from "../speech/sound.ts";
 import { isAsked, missLine } from "../table/asking.js";
 import { game, myMove, wantsHelp } from "../table/facts.js";
 import { closeCard, openCard, playAction } from "../table/intents.js";

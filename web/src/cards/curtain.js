@@ -2,8 +2,8 @@
 
 /** @import { Card } from "../table/store.js" */
 import { h } from "../lib/dom.js";
-import { say } from "../lib/text.js";
-import { control } from "../parts/buttons.js";
+import { say } from "../lib/text.ts";
+import { control } from "../parts/buttons.old.js";
 import { picture } from "../pictures/art.js";
 import { lookOfSeat, nameOf } from "../table/facts.js";
 import { closeCard, openCurtain } from "../table/intents.js";
@@ -19,7 +19,7 @@ export function curtainButton(key, seat, onTap) {
   );
 }
 
-/** @returns {import("../parts/buttons.js").Button} */
+/** @returns {import("../parts/buttons.old.js").Button} */
 export function backButton() {
   return { key: "back", label: say("page.back"), icon: "icon-back", onTap: closeCard };
 }

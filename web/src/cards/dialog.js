@@ -2,18 +2,18 @@
 // what goes on its face.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Button } from "../parts/buttons.js" */
-/** @import { Marking, Rows } from "../parts/notepad.js" */
+/** @import { Button } from "../parts/buttons.old.js" */
+/** @import { Marking, Rows } from "../parts/notepad.old.js" */
 /** @import { Card } from "../table/store.js" */
 /** @import { Desk, Line } from "../types.js" */
 import { h, redraw } from "../lib/dom.js";
-import { afterSpeech } from "../speech/pacing.ts";
-import { inTurn, say, utter } from "../lib/text.js";
+import { inTurn, say, utter } from "../lib/text.ts";
 import { point } from "../next.js";
-import { button } from "../parts/buttons.js";
-import { openDialog } from "../parts/dialog.js";
-import { Guide } from "../parts/guide.js";
-import { Notepad } from "../parts/notepad.js";
+import { button } from "../parts/buttons.old.js";
+import { openDialog } from "../parts/dialog.old.js";
+import { Guide } from "../parts/guide.old.js";
+import { Notepad } from "../parts/notepad.old.js";
+import { afterSpeech } from "../speech/pacing.ts";
 import { tell } from "../table/asking.js";
 import { game, nameOf, playerOf } from "../table/facts.js";
 import { closeCard } from "../table/intents.js";

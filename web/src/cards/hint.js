@@ -2,7 +2,7 @@
 
 /** @import { Face } from "./dialog.js" */
 import { h } from "../lib/dom.js";
-import { say } from "../lib/text.js";
+import { say } from "../lib/text.ts";
 import { picture } from "../pictures/art.js";
 import { openCard, playAction } from "../table/intents.js";
 import { hinted } from "../table/narration.js";

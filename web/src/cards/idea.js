@@ -1,14 +1,14 @@
 // One idea on a card: one large picture, and under it the line-up of that picture's own row.
 
-/** @import { Look } from "../pictures/looks.js" */
+/** @import { Look } from "../pictures/looks.ts" */
 /** @import { Desk, Idea, Line, Marks, Slip } from "../types.js" */
 /** @import { Face } from "./dialog.js" */
 import { h } from "../lib/dom.js";
-import { utter } from "../lib/text.js";
-import { onBase } from "../parts/base.js";
-import { crayon } from "../parts/notepad.js";
+import { utter } from "../lib/text.ts";
+import { onBase } from "../parts/base.old.js";
+import { crayon } from "../parts/notepad.old.js";
 import { inMood, picture } from "../pictures/art.js";
-import { colourUnder } from "../pictures/bases.js";
+import { colourUnder } from "../pictures/bases.ts";
 import { store } from "../table/store.js";
 import { markOnTap } from "./marking.js";
 

@@ -1,9 +1,9 @@
 // What every card needs when a child marks the notepad by hand.
 
-/** @import { Button } from "../parts/buttons.js" */
+import { say } from "../lib/text.ts";
+/** @import { Button } from "../parts/buttons.old.js" */
 /** @import { Desk } from "../types.js" */
 import { play } from "../speech/sound.ts";
-import { say } from "../lib/text.js";
 import { attempt } from "../table/asking.js";
 import { toggleMark, undoMark } from "../table/intents.js";
 import { memory } from "../table/memory.js";

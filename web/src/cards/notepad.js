@@ -1,11 +1,11 @@
 // The whole notepad, and the invitation to accuse that other cards make too.
 
-/** @import { Button } from "../parts/buttons.js" */
+/** @import { Button } from "../parts/buttons.old.js" */
 /** @import { Card } from "../table/store.js" */
 /** @import { Desk, Line } from "../types.js" */
 /** @import { Face } from "./dialog.js" */
-import { say, utter } from "../lib/text.js";
-import { lessonLine } from "../parts/lesson.js";
+import { say, utter } from "../lib/text.ts";
+import { lessonLine } from "../parts/lesson.ts";
 import { isAsked } from "../table/asking.js";
 import { game, lookOfSeat, myMove, wantsHelp } from "../table/facts.js";
 import { closeCard, openCard } from "../table/intents.js";

@@ -4,10 +4,10 @@
 /** @import { Desk, Line } from "../types.js" */
 /** @import { Face } from "./dialog.js" */
 import { h } from "../lib/dom.js";
+import { utter } from "../lib/text.ts";
+import { onBase, sighting, unknownPart } from "../parts/base.old.js";
+import { crayon } from "../parts/notepad.old.js";
 import { play } from "../speech/sound.ts";
-import { utter } from "../lib/text.js";
-import { onBase, sighting, unknownPart } from "../parts/base.js";
-import { crayon } from "../parts/notepad.js";
 import { ask, attempt, missedKey, missLine } from "../table/asking.js";
 import { circle } from "../table/intents.js";
 import { store } from "../table/store.js";

@@ -1,13 +1,13 @@
 // What a wrong accuser alone may see: under the pawn that they named, and the two middle bases.
 
 /** @import { Card } from "../table/store.js" */
-/** @import { Look } from "../pictures/looks.js" */
+/** @import { Look } from "../pictures/looks.ts" */
 import { h } from "../lib/dom.js";
-import { say, utter } from "../lib/text.js";
-import { onBase } from "../parts/base.js";
-import { crayon } from "../parts/notepad.js";
+import { say, utter } from "../lib/text.ts";
+import { onBase } from "../parts/base.old.js";
+import { crayon } from "../parts/notepad.old.js";
 import { picture } from "../pictures/art.js";
-import { ANSWER_ROWS } from "../pictures/looks.js";
+import { ANSWER_ROWS } from "../pictures/looks.ts";
 import { closeCard } from "../table/intents.js";
 import { store } from "../table/store.js";
 

@@ -1,7 +1,7 @@
 // The backend that is a server, over HTTP and a WebSocket.
 
-import { ROOT } from "../lib/root.js";
-import { deviceToken, ownerToken } from "../lib/saved.js";
+import { ROOT } from "../lib/root.ts";
+import { deviceToken, ownerToken } from "../lib/saved.ts";
 import type { Backend } from "./backend.ts";
 
 export const server: Backend = {

@@ -1,24 +1,9 @@
 // Requests to the backend.
 
+import { Refusal } from "../host/api.ts";
 import { backend } from "../host/backend.ts";
-import { canSay, say } from "./text.js";
 
-/**
- * The backend's English sentence, in this device's language.
- * @param {{key?: string, gaps?: Record<string, string | number>, message?: string}} said
- */
-export const worded = ({ key = "", gaps, message = say("page.offline") }) =>
-  canSay(key) ? say(key, gaps) : message;
-
-/** The backend said no, or could not be reached. The message is fit to show. */
-export class Refusal extends Error {
-  /** @param {Parameters<typeof worded>[0] & {error?: string, problems?: {key: string, cause: string, fix: string}[]}} body */
-  constructor({ error = "offline", problems = [], ...said }) {
-    super(worded(said));
-    this.code = error;
-    this.problems = problems;
-  }
-}
+export { Refusal, worded } from "../host/api.ts";
 
 /** @typedef {"GET" | "POST" | "PUT" | "DELETE"} Method */
 

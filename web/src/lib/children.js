@@ -1,7 +1,7 @@
 // The children whom this device remembers. Python reads and updates a record; it is only kept here.
 
 import { api } from "./api.js";
-import { changeSettings, randomId, saved, settings } from "./saved.js";
+import { changeSettings, randomId, saved, settings } from "./saved.ts";
 
 /** @typedef {1 | 2 | 3 | 4 | 5} Step */
 

@@ -3,8 +3,8 @@
 /** @import { CaseCard } from "../types.js" */
 import { s } from "../lib/dom.js";
 import { cover, drawing } from "../pictures/art.js";
-import { lookOf } from "../pictures/looks.js";
-import { badge, SHAPE_COUNT } from "../pictures/plain.js";
+import { lookOf } from "../pictures/looks.ts";
+import { badge, SHAPE_COUNT } from "../pictures/plain.old.js";
 
 /** The cover is 400 by 300, and a list may trim its edges. */
 const FACES = { across: 360, widest: 92, bottom: 282 };

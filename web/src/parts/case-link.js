@@ -2,11 +2,11 @@
 
 import { api, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { ROOT } from "../lib/root.js";
-import { say } from "../lib/text.js";
-import { button } from "./buttons.js";
-import { openGrownUpsPanel } from "./dialog.js";
-import { notice } from "./notice.js";
+import { ROOT } from "../lib/root.ts";
+import { say } from "../lib/text.ts";
+import { button } from "./buttons.old.js";
+import { openGrownUpsPanel } from "./dialog.old.js";
+import { notice } from "./notice.old.js";
 
 /** Keeps the case in such a link on this device. @param {string} link @returns {Promise<string>} Its ref. */
 export async function keepLinkedCase(link) {

@@ -1,8 +1,8 @@
 // A row of faces, one for each child whom this device remembers.
 
 import { children, chooseChild, chosenChild, FACES } from "../lib/children.js";
-import { say } from "../lib/text.js";
-import { choices } from "./buttons.js";
+import { say } from "../lib/text.ts";
+import { choices } from "./buttons.old.js";
 
 /** @param {import("../lib/children.js").Child} child */
 export const childName = ({ name }) => name ?? say("casebook.detective");

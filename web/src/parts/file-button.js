@@ -1,7 +1,7 @@
 // A button that asks for a file.
 
 import { h } from "../lib/dom.js";
-import { button } from "./buttons.js";
+import { button } from "./buttons.old.js";
 
 /** @param {string} key @param {string} label @param {(file: File) => Promise<unknown>} onFile */
 export function fileButton(key, label, onFile) {

@@ -2,9 +2,9 @@
 
 /** @import { HouseRules } from "../types.js" */
 import { h } from "../lib/dom.js";
-import { say } from "../lib/text.js";
+import { say } from "../lib/text.ts";
 import { picture } from "../pictures/art.js";
-import { control } from "./buttons.js";
+import { control } from "./buttons.old.js";
 import { QUICK_HEAD_START } from "./new-table.js";
 
 /** A team's head starts add up, so each gets less. */

@@ -4,14 +4,14 @@ import { backend } from "../host/backend.ts";
 import { api, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
-import { addToSaved, allSaved, takeDeviceToken } from "../lib/saved.js";
-import { say } from "../lib/text.js";
-import { go } from "../navigation.js";
+import { addToSaved, allSaved, takeDeviceToken } from "../lib/saved.ts";
+import { say } from "../lib/text.ts";
+import { go } from "../navigation.ts";
 import { picture } from "../pictures/art.js";
-import { button } from "./buttons.js";
-import { openPanel } from "./dialog.js";
+import { button } from "./buttons.old.js";
+import { openPanel } from "./dialog.old.js";
 import { fileButton } from "./file-button.js";
-import { report } from "./notice.js";
+import { report } from "./notice.old.js";
 
 export async function openKeepSafe() {
   await backend.ready();

@@ -2,12 +2,12 @@
 
 /** @import { Step } from "../lib/children.js" */
 import { h } from "../lib/dom.js";
-import { say, utter } from "../lib/text.js";
+import { say, utter } from "../lib/text.ts";
 import { glow } from "../next.js";
 import { picture } from "../pictures/art.js";
-import { button, choices, field } from "./buttons.js";
-import { openDialog } from "./dialog.js";
-import { Guide } from "./guide.js";
+import { button, choices, field } from "./buttons.old.js";
+import { openDialog } from "./dialog.old.js";
+import { Guide } from "./guide.old.js";
 
 /** @type {Record<Step, string>} */
 const ICONS = {

@@ -1,8 +1,8 @@
 // Making a table for a case, set for one child against the gentlest computer.
 
 import { api } from "../lib/api.js";
-import { randomId } from "../lib/saved.js";
-import { currentPath, go } from "../navigation.js";
+import { randomId } from "../lib/saved.ts";
+import { currentPath, go } from "../navigation.ts";
 
 /** Peeks for everyone in a quick game. docs/bots.md has the length of game that this gives. */
 export const QUICK_HEAD_START = 6;

@@ -1,7 +1,7 @@
 // The owner's browser: the one that the command opened, with a token after the `#`.
 
 import { api } from "../lib/api.js";
-import { ownerToken, saved } from "../lib/saved.js";
+import { ownerToken, saved } from "../lib/saved.ts";
 
 const SAME_DAY_MS = 12 * 3600 * 1000;
 /** When the owner last let the home network in. */

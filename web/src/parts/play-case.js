@@ -2,13 +2,13 @@
 
 import { api } from "../lib/api.js";
 import { children, updateChild, whoPlays } from "../lib/children.js";
-import { randomId } from "../lib/saved.js";
-import { currentPath, go } from "../navigation.js";
+import { randomId } from "../lib/saved.ts";
+import { currentPath, go } from "../navigation.ts";
 import { glow } from "../next.js";
 import { remember } from "../table/memory.js";
 import { quickPeeks } from "./house-rules.js";
 import { offerStep } from "./ladder.js";
-import { report } from "./notice.js";
+import { report } from "./notice.old.js";
 
 const MOST_SEATS = 6;
 let starting = false;

@@ -1,11 +1,11 @@
 // This device's switches: voice, sound, the story, finishing, and how fast the computer's turns are shown.
 
 import { h } from "../lib/dom.js";
-import { changeSettings, settings } from "../lib/saved.js";
-import { language, say, utter } from "../lib/text.js";
+import { changeSettings, settings } from "../lib/saved.ts";
+import { language, say, utter } from "../lib/text.ts";
 import { wakeVoice } from "../speech/voice.ts";
-import { button, choices, control, field } from "./buttons.js";
-import { openPanel, sayWayBack } from "./dialog.js";
+import { button, choices, control, field } from "./buttons.old.js";
+import { openPanel, sayWayBack } from "./dialog.old.js";
 
 const SPEEDS = /** @type {const} */ (["slow", "walk", "fast"]);
 
@@ -25,7 +25,7 @@ export function settingsButton(extras) {
 function open(extras) {
   const panel = openPanel(say("page.settings"));
   panel.element.classList.add("settings");
-  /** @param {Partial<import("../lib/saved.js").Settings>} changes */
+  /** @param {Partial<import("../lib/saved.ts").Settings>} changes */
   const change = (changes) => {
     changeSettings(changes);
     wakeVoice();

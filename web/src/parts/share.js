@@ -4,12 +4,12 @@
 import { backend } from "../host/backend.ts";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { say } from "../lib/text.js";
-import { currentPath } from "../navigation.js";
-import { button } from "./buttons.js";
+import { say } from "../lib/text.ts";
+import { currentPath } from "../navigation.ts";
+import { button } from "./buttons.old.js";
 import { offerCaseLink } from "./case-link.js";
-import { openPanel } from "./dialog.js";
-import { report } from "./notice.js";
+import { openPanel } from "./dialog.old.js";
+import { report } from "./notice.old.js";
 import { letHomeNetworkIn } from "./owner.js";
 
 /**

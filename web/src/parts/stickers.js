@@ -1,8 +1,8 @@
 // A sticker that has just been earned, as a button that leads to the casebook.
 
-import { say } from "../lib/text.js";
+import { say } from "../lib/text.ts";
 import { picture } from "../pictures/art.js";
-import { control } from "./buttons.js";
+import { control } from "./buttons.old.js";
 
 /** @param {string} key @param {string[]} names @param {string} face Whose. @param {() => void} onTap */
 export function stickerButton(key, names, face, onTap) {

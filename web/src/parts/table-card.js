@@ -2,11 +2,11 @@
 
 /** @import { TableCard } from "../types.js" */
 import { h } from "../lib/dom.js";
-import { language, say, titleOf } from "../lib/text.js";
-import { go } from "../navigation.js";
+import { language, say, titleOf } from "../lib/text.ts";
+import { go } from "../navigation.ts";
 import { cover, picture } from "../pictures/art.js";
-import { lookOf } from "../pictures/looks.js";
-import { control } from "./buttons.js";
+import { lookOf } from "../pictures/looks.ts";
+import { control } from "./buttons.old.js";
 
 /** @param {TableCard} table @param {string} character */
 export const lookAt = ({ display, characters }, character) =>

@@ -2,17 +2,17 @@
 
 import { updateChild, whoPlays } from "../lib/children.js";
 import { h, redraw } from "../lib/dom.js";
-import { say, utter } from "../lib/text.js";
-import { go } from "../navigation.js";
-import { control } from "../parts/buttons.js";
+import { say, utter } from "../lib/text.ts";
+import { go } from "../navigation.ts";
+import { control } from "../parts/buttons.old.js";
 import { childName, faceChoices } from "../parts/children.js";
-import { openPanel } from "../parts/dialog.js";
-import { setScreen, topBar } from "../parts/frame.js";
-import { Guide } from "../parts/guide.js";
-import { report } from "../parts/notice.js";
+import { openPanel } from "../parts/dialog.old.js";
+import { setScreen, topBar } from "../parts/frame.old.js";
+import { Guide } from "../parts/guide.old.js";
+import { report } from "../parts/notice.old.js";
 import { loadArt, picture } from "../pictures/art.js";
 
-/** @param {import("../router.js").Visit} visit */
+/** @param {import("../router.tsx").Visit} visit */
 export async function show({ root, signal }) {
   const id = whoPlays();
   const [{ child, stickers }] = await Promise.all([updateChild(id), loadArt(["minis"])]);

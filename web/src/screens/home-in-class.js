@@ -3,10 +3,10 @@
 /** @import { ClassTable, Home } from "../types.js" */
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { say } from "../lib/text.js";
-import { go } from "../navigation.js";
+import { say } from "../lib/text.ts";
+import { go } from "../navigation.ts";
 import { glow } from "../next.js";
-import { doorButton } from "../parts/door.js";
+import { doorButton } from "../parts/door.old.js";
 import { tableButton } from "../parts/table-card.js";
 import { picture } from "../pictures/art.js";
 

@@ -6,16 +6,16 @@ import { api } from "../lib/api.js";
 import { chosenChild } from "../lib/children.js";
 import { h, redraw } from "../lib/dom.js";
 import { drafts, hasDraft } from "../lib/drafts.js";
-import { say, titleOf, utter } from "../lib/text.js";
-import { go } from "../navigation.js";
+import { say, titleOf, utter } from "../lib/text.ts";
+import { go } from "../navigation.ts";
 import { glow } from "../next.js";
-import { button, control } from "../parts/buttons.js";
+import { button, control } from "../parts/buttons.old.js";
 import { caseCover } from "../parts/case-cover.js";
 import { childChoices } from "../parts/children.js";
-import { openPanel } from "../parts/dialog.js";
-import { doorButton } from "../parts/door.js";
-import { setScreen } from "../parts/frame.js";
-import { Guide } from "../parts/guide.js";
+import { openPanel } from "../parts/dialog.old.js";
+import { doorButton } from "../parts/door.old.js";
+import { setScreen } from "../parts/frame.old.js";
+import { Guide } from "../parts/guide.old.js";
 import { playCase } from "../parts/play-case.js";
 import { settingsButton } from "../parts/settings.js";
 import { tableButton } from "../parts/table-card.js";
@@ -27,7 +27,7 @@ const RECENT_SECONDS = 3600;
 const justLeft = ({ stage, updated }) =>
   stage === "game" && Date.now() / 1000 - updated < RECENT_SECONDS;
 
-/** @param {import("../router.js").Visit} visit */
+/** @param {import("../router.tsx").Visit} visit */
 export async function show({ root, signal }) {
   /** @type {Home} */
   const { cases: offered, tables, finished, in_class, teaching } = await api("GET", "/home");

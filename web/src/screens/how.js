@@ -1,18 +1,18 @@
 // How to play one case.
 
 import { h } from "../lib/dom.js";
-import { say } from "../lib/text.js";
-import { go } from "../navigation.js";
+import { say } from "../lib/text.ts";
+import { go } from "../navigation.ts";
 import { glow } from "../next.js";
-import { button } from "../parts/buttons.js";
-import { setScreen, topBar } from "../parts/frame.js";
-import { howToPlay } from "../parts/how-to-play.js";
+import { button } from "../parts/buttons.old.js";
+import { setScreen, topBar } from "../parts/frame.old.js";
+import { howToPlay } from "../parts/how-to-play.old.js";
 import { newTable } from "../parts/new-table.js";
-import { report } from "../parts/notice.js";
+import { report } from "../parts/notice.old.js";
 import { shareCase } from "../parts/share.js";
-import { fetchCase, Looks } from "../pictures/looks.js";
+import { fetchCase, Looks } from "../pictures/looks.ts";
 
-/** @param {import("../router.js").Visit} visit */
+/** @param {import("../router.tsx").Visit} visit */
 export async function show({ root, name, signal }) {
   const looks = new Looks(await fetchCase(name));
   if (signal.aborted) return;

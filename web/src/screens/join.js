@@ -2,9 +2,9 @@
 
 import { api, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { say } from "../lib/text.js";
-import { go } from "../navigation.js";
-import { setScreen, topBar } from "../parts/frame.js";
+import { say } from "../lib/text.ts";
+import { go } from "../navigation.ts";
+import { setScreen, topBar } from "../parts/frame.old.js";
 import { picture } from "../pictures/art.js";
 
 /** The path of the table to which a code leads. @param {string} typed */
@@ -13,7 +13,7 @@ async function tableFor(typed) {
   return `/t/${(await api("POST", `/join/${letters}`)).code}`;
 }
 
-/** @param {import("../router.js").Visit} visit */
+/** @param {import("../router.tsx").Visit} visit */
 export async function show({ root, name, signal }) {
   if (name) {
     const path = await tableFor(name);

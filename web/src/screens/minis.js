@@ -4,18 +4,18 @@
 import { api } from "../lib/api.js";
 import { children, updateChild, whoPlays } from "../lib/children.js";
 import { h, redraw } from "../lib/dom.js";
-import { settings } from "../lib/saved.js";
-import { play } from "../speech/sound.ts";
-import { inTurn, nounOfDrawing, say, utter } from "../lib/text.js";
-import { currentPath, go } from "../navigation.js";
+import { settings } from "../lib/saved.ts";
+import { inTurn, nounOfDrawing, say, utter } from "../lib/text.ts";
+import { currentPath, go } from "../navigation.ts";
 import { glow } from "../next.js";
-import { button, choices, control } from "../parts/buttons.js";
-import { homeButton, setScreen } from "../parts/frame.js";
-import { Guide } from "../parts/guide.js";
-import { crayon } from "../parts/notepad.js";
-import { report } from "../parts/notice.js";
+import { button, choices, control } from "../parts/buttons.old.js";
+import { homeButton, setScreen } from "../parts/frame.old.js";
+import { Guide } from "../parts/guide.old.js";
+import { crayon } from "../parts/notepad.old.js";
+import { report } from "../parts/notice.old.js";
 import { stickerButton } from "../parts/stickers.js";
 import { loadArt, picture } from "../pictures/art.js";
+import { play } from "../speech/sound.ts";
 
 /** @typedef {{kind: "not" | "with" | "without", about: string}} Clue */
 /** @typedef {{picture: string, wears: string[], against: number | null}} Suspect */
@@ -26,7 +26,7 @@ const LEVELS = [1, 2, 3, 4];
 /**
  * With a level for its name it is a whole class's: large, in nobody's record, and with no answer
  * given away while they talk.
- * @param {import("../router.js").Visit} visit
+ * @param {import("../router.tsx").Visit} visit
  */
 export async function show({ root, name, signal }) {
   const id = name ? null : whoPlays();
@@ -167,7 +167,7 @@ function clueCard(clue, number, broken) {
 
 /** @param {Clue} clue */
 const gapsOf = ({ kind, about }) =>
-  /** @type {import("../language/language.js").Gaps} */ (
+  /** @type {import("../language/language.ts").Gaps} */ (
     kind === "not" ? { item: nounOfDrawing(about) } : { worn: say(`mini.wearing-${about}`) }
   );
 

@@ -1,19 +1,19 @@
 // A table: connects to it, and shows its lobby, its game or its result.
 
 /** @import { Refusal } from "../lib/api.js" */
-/** @import { Visit } from "../router.js" */
+/** @import { Visit } from "../router.tsx" */
 import { backend } from "../host/backend.ts";
 import { worded } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { say } from "../lib/text.js";
-import { hush } from "../speech/voice.ts";
-import { takeFromFragment } from "../navigation.js";
-import { openPanel } from "../parts/dialog.js";
-import { setScreen } from "../parts/frame.js";
-import { banner } from "../parts/notice.js";
-import { trouble } from "../parts/trouble.js";
+import { say } from "../lib/text.ts";
+import { takeFromFragment } from "../navigation.ts";
+import { openPanel } from "../parts/dialog.old.js";
+import { setScreen } from "../parts/frame.old.js";
+import { banner } from "../parts/notice.old.js";
+import { trouble } from "../parts/trouble.old.js";
 import { loadArt, picture } from "../pictures/art.js";
-import { Looks, named } from "../pictures/looks.js";
+import { Looks, named } from "../pictures/looks.ts";
+import { hush } from "../speech/voice.ts";
 import { Director } from "../table/director.js";
 import { lessonOver, pauseCover } from "../table/in-class.js";
 import { attach } from "../table/intents.js";

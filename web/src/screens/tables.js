@@ -4,16 +4,16 @@
 import { backend } from "../host/backend.ts";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { say } from "../lib/text.js";
-import { go } from "../navigation.js";
-import { button, control } from "../parts/buttons.js";
-import { confirm, openPanel } from "../parts/dialog.js";
-import { setScreen, topBar } from "../parts/frame.js";
-import { report } from "../parts/notice.js";
+import { say } from "../lib/text.ts";
+import { go } from "../navigation.ts";
+import { button, control } from "../parts/buttons.old.js";
+import { confirm, openPanel } from "../parts/dialog.old.js";
+import { setScreen, topBar } from "../parts/frame.old.js";
+import { report } from "../parts/notice.old.js";
 import { openShare } from "../parts/share.js";
 import { lookAt, tableCard } from "../parts/table-card.js";
 
-/** @param {import("../router.js").Visit} visit */
+/** @param {import("../router.tsx").Visit} visit */
 export async function show({ root, signal }) {
   /** @type {{tables: TableCard[]}} */
   const { tables } = await api("GET", "/owner/tables");

@@ -4,7 +4,7 @@
 // its clock stands still. Only a new context mends that, so we judge a context by its clock.
 
 import { signal } from "@preact/signals";
-import { settings } from "../lib/saved.js";
+import { settings } from "../lib/saved.ts";
 import { wait } from "./wait.ts";
 
 const WAKING = { polls: 25, ms: 20 };

@@ -3,8 +3,8 @@
 
 import { signal } from "@preact/signals";
 import { backend } from "../host/backend.ts";
-import { asset } from "../lib/root.js";
-import { language } from "../lib/text.js";
+import { asset } from "../lib/root.ts";
+import { language } from "../lib/text.ts";
 import { wait } from "./wait.ts";
 
 const RETRY_MS = 5000;

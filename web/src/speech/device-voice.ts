@@ -1,6 +1,6 @@
 // The device's own speech, for words that we could not have recorded.
 
-import { language } from "../lib/text.js";
+import { language } from "../lib/text.ts";
 
 const synth: SpeechSynthesis | undefined = window.speechSynthesis;
 /** Some devices never report that they have finished. */

@@ -1,6 +1,6 @@
 // Soft sounds, made on the spot from a few notes.
 
-import { settings } from "../lib/saved.js";
+import { settings } from "../lib/saved.ts";
 import { audio } from "./audio.ts";
 
 /** Each note is [semitones above middle C, start, length], in seconds. */

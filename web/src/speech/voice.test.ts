@@ -7,9 +7,9 @@ const CLIP_MS = 1000;
 const PHRASES = ["One.", "Two.", "Three.", "Four."];
 
 const world = vi.hoisted(() => ({ voice: true, python: Promise.resolve() }));
-vi.mock("../lib/saved.js", () => ({ settings: () => ({ voice: world.voice, sound: true }) }));
-vi.mock("../lib/text.js", () => ({ language: { code: "en" } }));
-vi.mock("../lib/root.js", () => ({ asset: () => "https://game.test/voice.json" }));
+vi.mock("../lib/saved.ts", () => ({ settings: () => ({ voice: world.voice, sound: true }) }));
+vi.mock("../lib/text.ts", () => ({ language: { code: "en" } }));
+vi.mock("../lib/root.ts", () => ({ asset: () => "https://game.test/voice.json" }));
 vi.mock("../host/backend.ts", () => ({ backend: { loaded: () => world.python } }));
 
 let [isTrusted, isOnline] = [false, true];

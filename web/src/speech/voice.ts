@@ -1,7 +1,7 @@
 // The mouse's voice: one line at a time, a recorded phrase after another.
 
 import { computed, signal } from "@preact/signals";
-import { settings } from "../lib/saved.js";
+import { settings } from "../lib/saved.ts";
 import { audioSoon, soundBlocked, wakeAudio } from "./audio.ts";
 import { clipOf, clipsFailing, fetchClips } from "./clips.ts";
 import { speakOnDevice, wakeDeviceVoice } from "./device-voice.ts";

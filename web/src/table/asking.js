@@ -1,7 +1,7 @@
 // The mouse asks before it tells: while a question is open, its answer does not glow.
 
 /** @import { Line, Skill } from "../types.js" */
-import { settings } from "../lib/saved.js";
+import { settings } from "../lib/saved.ts";
 import { play } from "../speech/sound.ts";
 import { memory, rememberFor } from "./memory.js";
 import { store, update } from "./store.js";

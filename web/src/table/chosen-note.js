@@ -1,7 +1,7 @@
 // The note that a grown-up has chosen this game's answer.
 
 import { h } from "../lib/dom.js";
-import { say } from "../lib/text.js";
+import { say } from "../lib/text.ts";
 import { picture } from "../pictures/art.js";
 import { store } from "./store.js";
 

@@ -1,10 +1,10 @@
 // Moves the screen through what has happened, one event at a time. The server never waits for it.
 
-/** @import { Board } from "../board/board.js" */
+/** @import { Board } from "../board/board.old.js" */
 /** @import { Desk, GameEvent, Line, Scene, Table } from "../types.js" */
 /** @import { Store } from "./store.js" */
-import { animate, cutShort, pause } from "../lib/motion.js";
-import { settings } from "../lib/saved.js";
+import { animate, cutShort, pause } from "../lib/motion.ts";
+import { settings } from "../lib/saved.ts";
 import { play } from "../speech/sound.ts";
 import { lineOver } from "../speech/voice.ts";
 import { isShared } from "./facts.js";

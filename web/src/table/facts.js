@@ -1,7 +1,7 @@
 // Questions about the table as it is shown. What takes a rule to answer comes from the server.
 
 /** @import { Scene, Table } from "../types.js" */
-import { say } from "../lib/text.js";
+import { say } from "../lib/text.ts";
 import { memory } from "./memory.js";
 import { store } from "./store.js";
 
@@ -17,7 +17,7 @@ export const nameOf = (seat) => store.shown.seats[seat].name || lookOfSeat(seat)
 
 /**
  * A player, for a line. A name that has been typed is shown, and the character's is said.
- * @param {number} seat @returns {import("../language/grammar.js").Noun}
+ * @param {number} seat @returns {import("../language/grammar.ts").Noun}
  */
 export function playerOf(seat) {
   const [{ name }, look] = [store.shown.seats[seat], lookOfSeat(seat)];

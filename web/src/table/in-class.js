@@ -1,12 +1,12 @@
 // A table of a class: its number, the teacher's pause, and the end of the lesson.
 
 import { h, topDialog } from "../lib/dom.js";
-import { say } from "../lib/text.js";
-import { silence } from "../speech/voice.ts";
-import { go } from "../navigation.js";
-import { openDialog } from "../parts/dialog.js";
-import { homeButton, setScreen } from "../parts/frame.js";
+import { say } from "../lib/text.ts";
+import { go } from "../navigation.ts";
+import { openDialog } from "../parts/dialog.old.js";
+import { homeButton, setScreen } from "../parts/frame.old.js";
 import { loadArt, picture } from "../pictures/art.js";
+import { silence } from "../speech/voice.ts";
 import { store } from "./store.js";
 
 /** Where the home button leads. */

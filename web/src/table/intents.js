@@ -3,7 +3,7 @@
 /** @import { Desk } from "../types.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Card } from "./store.js" */
-import { report } from "../parts/notice.js";
+import { report } from "../parts/notice.old.js";
 import { canSend, game, isShared, myMove } from "./facts.js";
 import { memory, remember, rememberFor } from "./memory.js";
 import { newCard } from "./secrets.js";

@@ -1,7 +1,7 @@
 // A panel that follows the table as it changes.
 
 /** @import { Child } from "../lib/dom.js" */
-import { openPanel } from "../parts/dialog.js";
+import { openPanel } from "../parts/dialog.old.js";
 import { watch } from "./store.js";
 
 /**

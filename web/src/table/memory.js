@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../types.js" */
 /** @import { Card } from "./store.js" */
-import { saved } from "../lib/saved.js";
+import { saved } from "../lib/saved.ts";
 import { store } from "./store.js";
 
 /** Only the latest games are remembered. */

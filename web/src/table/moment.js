@@ -1,10 +1,10 @@
 // What the play screen asks for just now: a line for the guide, what can be tapped, and what glows.
 // On a shared screen `store.desk` and `store.hint` are empty here, so all of it is public.
 
-/** @import { Target } from "../board/board.js" */
+/** @import { Target } from "../board/board.old.js" */
 /** @import { Line, Speech } from "../types.js" */
-import { settings } from "../lib/saved.js";
-import { canSay, say, utter } from "../lib/text.js";
+import { settings } from "../lib/saved.ts";
+import { canSay, say, utter } from "../lib/text.ts";
 import { ask, isOpen, missLine } from "./asking.js";
 import { game, isShared, lookOfSeat, myMove, playerOf, wantsHelp } from "./facts.js";
 import { about, goOn, hinted, lastChance, stillHiding, sure, turn } from "./narration.js";

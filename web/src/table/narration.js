@@ -1,7 +1,7 @@
 // What the guide says about events, hints and being sure.
 
 /** @import { GameEvent, Line } from "../types.js" */
-import { utter } from "../lib/text.js";
+import { utter } from "../lib/text.ts";
 import { oneOf } from "../pictures/art.js";
 import { isAsked } from "./asking.js";
 import { game, lookOfSeat, playerOf } from "./facts.js";
@@ -10,7 +10,7 @@ import { store } from "./store.js";
 /**
  * @param {string} key @param {number} seat
  * @param {string[]} [pictures] To follow the player's portrait.
- * @param {import("../language/language.js").Gaps} [gaps]
+ * @param {import("../language/language.ts").Gaps} [gaps]
  * @returns {Line}
  */
 export function about(key, seat, pictures = [], gaps = {}) {

@@ -3,7 +3,7 @@
 /** @import { Table } from "../types.js" */
 import { backend } from "../host/backend.ts";
 import { Refusal } from "../lib/api.js";
-import { randomId } from "../lib/saved.js";
+import { randomId } from "../lib/saved.ts";
 
 const PROTOCOL = 1;
 const HEARTBEAT_MS = 4000;

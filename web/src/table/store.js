@@ -1,7 +1,7 @@
 // What the server has said, how much of it is shown so far, and what is open on this screen.
 // Every table screen is drawn from this alone: nothing that matters lives only in a node.
 
-/** @import { Looks } from "../pictures/looks.js" */
+/** @import { Looks } from "../pictures/looks.ts" */
 /** @import { Desk, Hint, Line, StandingLook, StoryPicture, Table } from "../types.js" */
 import { forgetDrawings } from "../lib/dom.js";
 

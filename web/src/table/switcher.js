@@ -2,7 +2,7 @@
 
 /** @import { Director } from "./director.js" */
 import { forgetDrawings } from "../lib/dom.js";
-import { setScreen } from "../parts/frame.js";
+import { setScreen } from "../parts/frame.old.js";
 import { rememberCard } from "./memory.js";
 import { store, update } from "./store.js";
 

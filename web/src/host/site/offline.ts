@@ -1,8 +1,8 @@
 // Keeps the site for playing offline, and moves to a new version only on the first page.
 
 import { signal } from "@preact/signals";
-import { ROOT } from "../../lib/root.js";
-import { language } from "../../lib/text.js";
+import { ROOT } from "../../lib/root.ts";
+import { language } from "../../lib/text.ts";
 import type { OfflineState } from "../backend.ts";
 import type { ToServiceWorker } from "./messages.ts";
 

@@ -2,7 +2,7 @@
 
 /** @import { Progress } from "./python-worker.ts" */
 import { h, redraw, restyle } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
+import { say } from "../../lib/text.ts";
 import { picture } from "../../pictures/art.js";
 
 /** The rest is for Python to start, which reports nothing. */

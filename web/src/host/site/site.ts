@@ -1,7 +1,7 @@
 // The backend that is our own Python, in a worker of this page.
 
-import { asset, ROOT } from "../../lib/root.js";
-import { saved } from "../../lib/saved.js";
+import { asset, ROOT } from "../../lib/root.ts";
+import { saved } from "../../lib/saved.ts";
 import type { Backend, Socket } from "../backend.ts";
 import { runJob } from "./jobs.ts";
 import type { FromPython } from "./messages.ts";

@@ -3,19 +3,19 @@
 /** @import { CaseCard, Home } from "../../types.js" */
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { say, titleOf } from "../../lib/text.js";
-import { go } from "../../navigation.js";
+import { say, titleOf } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
 import { glow } from "../../next.js";
-import { control } from "../../parts/buttons.js";
+import { control } from "../../parts/buttons.old.js";
 import { caseCover } from "../../parts/case-cover.js";
-import { setScreen, topBar } from "../../parts/frame.js";
-import { Guide } from "../../parts/guide.js";
-import { fetchCase } from "../../pictures/looks.js";
+import { setScreen, topBar } from "../../parts/frame.old.js";
+import { Guide } from "../../parts/guide.old.js";
+import { fetchCase } from "../../pictures/looks.ts";
 import { kept, sightingsOf } from "./jottings.js";
 import { Pad } from "./pad.js";
 import { followRenames, idsOf } from "./renames.js";
 
-/** @param {import("../../router.js").Visit} visit */
+/** @param {import("../../router.tsx").Visit} visit */
 export async function show(visit) {
   const { root, name, signal } = visit;
   if (!name) return chooseCase(visit);
@@ -29,7 +29,7 @@ export async function show(visit) {
   await pad.jottings.check();
 }
 
-/** @param {import("../../router.js").Visit} visit */
+/** @param {import("../../router.tsx").Visit} visit */
 async function chooseCase({ root, signal }) {
   /** @type {Home} */
   const { cases } = await api("GET", "/home");

@@ -1,10 +1,10 @@
 // Mrs. White or Dr. Orchid: printings of both editions differ. Only her name and picture change.
 
-/** @import { Look } from "../../pictures/looks.js" */
+/** @import { Look } from "../../pictures/looks.ts" */
 /** @import { CaseData } from "../../types.js" */
-import { englishName, say, wordsOf } from "../../lib/text.js";
-import { choices } from "../../parts/buttons.js";
-import { Looks } from "../../pictures/looks.js";
+import { englishName, say, wordsOf } from "../../lib/text.ts";
+import { choices } from "../../parts/buttons.old.js";
+import { Looks } from "../../pictures/looks.ts";
 
 /** @typedef {"white" | "orchid"} Guest */
 /** @type {Guest[]} */

@@ -3,8 +3,8 @@
 /** @import { CaseData, Lesson, Marks } from "../../types.js" */
 /** @import { Guest } from "./guest.js" */
 import { api, Refusal } from "../../lib/api.js";
-import { saved } from "../../lib/saved.js";
-import { fetchCase } from "../../pictures/looks.js";
+import { saved } from "../../lib/saved.ts";
+import { fetchCase } from "../../pictures/looks.ts";
 import { idsOf } from "./renames.js";
 
 const RETRY_MS = 2000;

@@ -1,11 +1,11 @@
 // What the guide says about a boxed game. It only puts the server's findings into words.
 
-/** @import { Look, Looks } from "../../pictures/looks.js" */
+/** @import { Look, Looks } from "../../pictures/looks.ts" */
 /** @import { Caption } from "../../types.js" */
 /** @import { Refused, Sheet, Sightings } from "./jottings.js" */
-import { language, say } from "../../lib/text.js";
-import { lessonLine } from "../../parts/lesson.js";
-import { colourUnder } from "../../pictures/bases.js";
+import { language, say } from "../../lib/text.ts";
+import { lessonLine } from "../../parts/lesson.ts";
+import { colourUnder } from "../../pictures/bases.ts";
 
 /** When nothing has just happened. @param {Looks} looks @param {Sheet} sheet @returns {Caption} */
 export function restingLine(looks, { answer }) {

@@ -1,20 +1,20 @@
 // One player's notepad for a game on a real table. The guide never speaks: rivals sit close by.
 
-/** @import { Look } from "../../pictures/looks.js" */
+/** @import { Look } from "../../pictures/looks.ts" */
 /** @import { Caption, CaseData } from "../../types.js" */
 /** @import { Entry, News } from "./jottings.js" */
 import { find, h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { currentPath, go } from "../../navigation.js";
+import { say } from "../../lib/text.ts";
+import { currentPath, go } from "../../navigation.ts";
 import { glow } from "../../next.js";
-import { button, control } from "../../parts/buttons.js";
-import { confirm } from "../../parts/dialog.js";
-import { topBar } from "../../parts/frame.js";
-import { Guide } from "../../parts/guide.js";
-import { Notepad } from "../../parts/notepad.js";
+import { button, control } from "../../parts/buttons.old.js";
+import { confirm } from "../../parts/dialog.old.js";
+import { topBar } from "../../parts/frame.old.js";
+import { Guide } from "../../parts/guide.old.js";
+import { Notepad } from "../../parts/notepad.old.js";
 import { picture } from "../../pictures/art.js";
-import { basesOf, colourUnder } from "../../pictures/bases.js";
-import { ANSWER_ROWS } from "../../pictures/looks.js";
+import { basesOf, colourUnder } from "../../pictures/bases.ts";
+import { ANSWER_ROWS } from "../../pictures/looks.ts";
 import { guestChoices, guestOf, looksWith } from "./guest.js";
 import { Jottings, sightingsOf } from "./jottings.js";
 import { askingLine, changeLine, reasonLine, refusalLine, restingLine } from "./lines.js";

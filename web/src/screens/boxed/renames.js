@@ -2,7 +2,7 @@
 
 /** @import { CaseData } from "../../types.js" */
 /** @import { Entry } from "./jottings.js" */
-import { saved } from "../../lib/saved.js";
+import { saved } from "../../lib/saved.ts";
 
 /** @typedef {Record<"characters" | "furniture" | "white" | "marker" | "yellow", string[]>} Ids */
 

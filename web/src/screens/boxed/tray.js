@@ -1,12 +1,12 @@
 // The two steps of an entry: the pieces, and then all that one of them might hide.
 
-/** @import { Look, Looks } from "../../pictures/looks.js" */
+/** @import { Look, Looks } from "../../pictures/looks.ts" */
 /** @import { Sightings } from "./jottings.js" */
 import { h } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { control } from "../../parts/buttons.js";
+import { say } from "../../lib/text.ts";
+import { control } from "../../parts/buttons.old.js";
 import { picture } from "../../pictures/art.js";
-import { basesOf, colourUnder } from "../../pictures/bases.js";
+import { basesOf, colourUnder } from "../../pictures/bases.ts";
 
 /** What is noted under a piece. @param {Looks} looks @param {Sightings} sightings @param {Look} piece */
 export const notedUnder = (looks, sightings, { id }) =>

@@ -7,7 +7,7 @@ import { loadArt } from "../../pictures/art.js";
 import { showOverview } from "./overview.js";
 import { showSetup } from "./setup.js";
 
-/** With a case's name, it is that case's printable lesson. @param {import("../../router.js").Visit} visit */
+/** With a case's name, it is that case's printable lesson. @param {import("../../router.tsx").Visit} visit */
 export async function show(visit) {
   if (visit.name) return (await import("./handout.js")).showHandout(visit);
   /** @type {[ClassNews, unknown, void]} */

@@ -1,14 +1,14 @@
 // A one-page lesson on ruling out: the teacher's plan, and puzzles in one case's pictures.
 
-/** @import { Look } from "../../pictures/looks.js" */
+/** @import { Look } from "../../pictures/looks.ts" */
 import { h } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/styles.js";
-import { say } from "../../lib/text.js";
-import { go } from "../../navigation.js";
-import { setScreen, topBar } from "../../parts/frame.js";
-import { crayon } from "../../parts/notepad.js";
+import { say } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { setScreen, topBar } from "../../parts/frame.old.js";
+import { crayon } from "../../parts/notepad.old.js";
 import { picture } from "../../pictures/art.js";
-import { fetchCase, Looks } from "../../pictures/looks.js";
+import { fetchCase, Looks } from "../../pictures/looks.ts";
 import { at, HEIGHT, leaf, TOP, WIDTH } from "../paper/leaf.js";
 import { Preview, printButton, readyToPrint } from "../paper/preview.js";
 
@@ -17,7 +17,7 @@ const PLAN = { show: 5, together: 5, play: 20, talk: 5 };
 const PLAN_HEIGHT = 68;
 const PUZZLES_TOP = TOP + PLAN_HEIGHT + 3;
 
-/** @param {import("../../router.js").Visit} visit */
+/** @param {import("../../router.tsx").Visit} visit */
 export async function showHandout({ root, name, signal }) {
   const [data] = await Promise.all([
     fetchCase(name),

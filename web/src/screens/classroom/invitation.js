@@ -1,10 +1,10 @@
 // The one QR code of a class. A tap makes it as large as the screen allows.
 
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { button, control } from "../../parts/buttons.js";
-import { openGrownUpsPanel } from "../../parts/dialog.js";
-import { report } from "../../parts/notice.js";
+import { say } from "../../lib/text.ts";
+import { button, control } from "../../parts/buttons.old.js";
+import { openGrownUpsPanel } from "../../parts/dialog.old.js";
+import { report } from "../../parts/notice.old.js";
 import { letHomeNetworkIn } from "../../parts/owner.js";
 import { qrCode } from "../../parts/share.js";
 

@@ -5,14 +5,14 @@
 /** @import { ClassNews, Lesson, Overview } from "./types.js" */
 import { api, Refusal } from "../../lib/api.js";
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { go } from "../../navigation.js";
-import { button } from "../../parts/buttons.js";
-import { confirm } from "../../parts/dialog.js";
-import { setScreen, topBar } from "../../parts/frame.js";
-import { banner, report } from "../../parts/notice.js";
+import { say } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { button } from "../../parts/buttons.old.js";
+import { confirm } from "../../parts/dialog.old.js";
+import { setScreen, topBar } from "../../parts/frame.old.js";
+import { banner, report } from "../../parts/notice.old.js";
 import { settingsButton } from "../../parts/settings.js";
-import { Looks, named } from "../../pictures/looks.js";
+import { Looks, named } from "../../pictures/looks.ts";
 import { invitation } from "./invitation.js";
 import { groupName, handoutButton } from "./setup.js";
 import { tablePanel } from "./table-panel.js";
@@ -20,7 +20,7 @@ import { tableTiles } from "./table-tiles.js";
 
 const POLL_MS = 2000;
 
-/** @param {import("../../router.js").Visit} visit @param {ClassNews} first */
+/** @param {import("../../router.tsx").Visit} visit @param {ClassNews} first */
 export async function showOverview({ root, signal }, first) {
   /** @type {[Lesson & {ref: string} & Parameters<typeof named>[0], import("../../types.js").Home]} */
   const [lesson, { owner }] = await Promise.all([api("GET", "/class/lesson"), api("GET", "/home")]);

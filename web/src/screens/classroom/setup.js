@@ -4,12 +4,12 @@
 /** @import { Lesson } from "./types.js" */
 import { api } from "../../lib/api.js";
 import { h, redraw } from "../../lib/dom.js";
-import { say, titleOf } from "../../lib/text.js";
-import { go } from "../../navigation.js";
-import { button, choices, control, field } from "../../parts/buttons.js";
-import { setScreen, topBar } from "../../parts/frame.js";
+import { say, titleOf } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { button, choices, control, field } from "../../parts/buttons.old.js";
+import { setScreen, topBar } from "../../parts/frame.old.js";
 import { ladder } from "../../parts/ladder.js";
-import { report } from "../../parts/notice.js";
+import { report } from "../../parts/notice.old.js";
 import { settingsButton } from "../../parts/settings.js";
 import { cover } from "../../pictures/art.js";
 
@@ -34,7 +34,7 @@ export const handoutButton = (ref) =>
     onTap: () => go(`/class/${ref}`),
   });
 
-/** @param {import("../../router.js").Visit} visit */
+/** @param {import("../../router.tsx").Visit} visit */
 export async function showSetup({ root, signal }) {
   /** @type {Home} */
   const { cases } = await api("GET", "/home");

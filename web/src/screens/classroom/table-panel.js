@@ -1,15 +1,15 @@
 // One table's notepads, as its children have marked them. Only the teacher is sent these.
 
-/** @import { Looks } from "../../pictures/looks.js" */
+/** @import { Looks } from "../../pictures/looks.ts" */
 /** @import { PupilsNotepad, Standing } from "./types.js" */
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { go } from "../../navigation.js";
-import { button, choices } from "../../parts/buttons.js";
-import { confirm, openGrownUpsPanel } from "../../parts/dialog.js";
-import { Notepad } from "../../parts/notepad.js";
-import { report } from "../../parts/notice.js";
+import { say } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { button, choices } from "../../parts/buttons.old.js";
+import { confirm, openGrownUpsPanel } from "../../parts/dialog.old.js";
+import { Notepad } from "../../parts/notepad.old.js";
+import { report } from "../../parts/notice.old.js";
 import { picture } from "../../pictures/art.js";
 import { STATUS_PICTURES } from "./table-tiles.js";
 

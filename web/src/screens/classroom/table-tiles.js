@@ -2,8 +2,8 @@
 
 /** @import { Standing } from "./types.js" */
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { control } from "../../parts/buttons.js";
+import { say } from "../../lib/text.ts";
+import { control } from "../../parts/buttons.old.js";
 import { picture } from "../../pictures/art.js";
 
 /** @type {Record<Standing["status"], string>} */

@@ -3,12 +3,12 @@
 /** @import { Child, Progress } from "../../lib/children.js" */
 import { addChild, children, forgetChild, updateChild } from "../../lib/children.js";
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { button, choices, field } from "../../parts/buttons.js";
+import { say } from "../../lib/text.ts";
+import { button, choices, field } from "../../parts/buttons.old.js";
 import { childName, faceChoices } from "../../parts/children.js";
-import { confirm, openPanel } from "../../parts/dialog.js";
+import { confirm, openPanel } from "../../parts/dialog.old.js";
 import { ladder } from "../../parts/ladder.js";
-import { report } from "../../parts/notice.js";
+import { report } from "../../parts/notice.old.js";
 
 const LEVELS = ["rookie", "detective", "master"];
 

@@ -4,21 +4,21 @@
 import { backend } from "../../host/backend.ts";
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { say, titleOf } from "../../lib/text.js";
-import { go } from "../../navigation.js";
-import { button } from "../../parts/buttons.js";
+import { say, titleOf } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { button } from "../../parts/buttons.old.js";
 import { caseCover } from "../../parts/case-cover.js";
-import { confirm } from "../../parts/dialog.js";
-import { setScreen, topBar } from "../../parts/frame.js";
+import { confirm } from "../../parts/dialog.old.js";
+import { setScreen, topBar } from "../../parts/frame.old.js";
 import { openKeepSafe } from "../../parts/keep-safe.js";
-import { report } from "../../parts/notice.js";
+import { report } from "../../parts/notice.old.js";
 import { letHomeNetworkIn } from "../../parts/owner.js";
 import { settingsButton } from "../../parts/settings.js";
 import { openShare } from "../../parts/share.js";
 import { tableButton } from "../../parts/table-card.js";
 import { childList } from "./children.js";
 
-/** @param {import("../../router.js").Visit} visit */
+/** @param {import("../../router.tsx").Visit} visit */
 export async function show({ root, signal }) {
   /** @type {Home} */
   const { cases, tables, owner } = await api("GET", "/home");

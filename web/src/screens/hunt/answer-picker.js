@@ -1,11 +1,11 @@
 // Three rows to choose an answer from. The choice is only here: never in the address or in storage.
 
-/** @import { Looks } from "../../pictures/looks.js" */
-import { capitalised } from "../../language/grammar.js";
+/** @import { Looks } from "../../pictures/looks.ts" */
+import { capitalised } from "../../language/grammar.ts";
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { choices, field } from "../../parts/buttons.js";
-import { ANSWER_ROWS } from "../../pictures/looks.js";
+import { say } from "../../lib/text.ts";
+import { choices, field } from "../../parts/buttons.old.js";
+import { ANSWER_ROWS } from "../../pictures/looks.ts";
 
 export class AnswerPicker {
   #rows = h("div.answer-rows");

@@ -2,17 +2,17 @@
 
 import { h, redraw } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/styles.js";
-import { say } from "../../lib/text.js";
-import { go } from "../../navigation.js";
+import { say } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
 import { glow } from "../../next.js";
-import { button } from "../../parts/buttons.js";
-import { setScreen, topBar } from "../../parts/frame.js";
+import { button } from "../../parts/buttons.old.js";
+import { setScreen, topBar } from "../../parts/frame.old.js";
 import { newTable } from "../../parts/new-table.js";
-import { report } from "../../parts/notice.js";
-import { fetchCase, Looks } from "../../pictures/looks.js";
+import { report } from "../../parts/notice.old.js";
+import { fetchCase, Looks } from "../../pictures/looks.ts";
 import { AnswerPicker } from "./answer-picker.js";
 
-/** @param {import("../../router.js").Visit} visit */
+/** @param {import("../../router.tsx").Visit} visit */
 export async function show({ root, name, signal }) {
   const [data] = await Promise.all([fetchCase(name), loadStyles(root, "hunt")]);
   if (signal.aborted) return;

@@ -1,11 +1,11 @@
 // The cards to hide. Each shows what to cross off, and footprints to a picture of the next place.
 
-/** @import { Look, Looks } from "../../pictures/looks.js" */
+/** @import { Look, Looks } from "../../pictures/looks.ts" */
 /** @import { CutOut } from "./cut-outs.js" */
 /** @import { Card } from "./hunt.js" */
 import { h, s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { crayon } from "../../parts/notepad.js";
+import { say } from "../../lib/text.ts";
+import { crayon } from "../../parts/notepad.old.js";
 import { inMood } from "../../pictures/art.js";
 import { at, named, stamp, words } from "../paper/leaf.js";
 import {

@@ -1,17 +1,17 @@
 // A treasure hunt to print. The grown-up chooses the answer and the places, and Python the cards.
 
-/** @import { Look } from "../../pictures/looks.js" */
+/** @import { Look } from "../../pictures/looks.ts" */
 /** @import { Place } from "./places.js" */
 import { api, Refusal } from "../../lib/api.js";
 import { h, redraw } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/styles.js";
-import { say } from "../../lib/text.js";
-import { go } from "../../navigation.js";
+import { say } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
 import { glow } from "../../next.js";
-import { button, control } from "../../parts/buttons.js";
-import { setScreen, topBar } from "../../parts/frame.js";
+import { button, control } from "../../parts/buttons.old.js";
+import { setScreen, topBar } from "../../parts/frame.old.js";
 import { loadArt } from "../../pictures/art.js";
-import { fetchCase, Looks } from "../../pictures/looks.js";
+import { fetchCase, Looks } from "../../pictures/looks.ts";
 import { Preview, printButton, readyToPrint } from "../paper/preview.js";
 import { AnswerPicker } from "./answer-picker.js";
 import { cardLeaves } from "./cards.js";
@@ -25,7 +25,7 @@ import { planLeaf } from "./plan.js";
 
 const [USUAL_CHILDREN, MOST_CHILDREN] = [4, 20];
 
-/** @param {import("../../router.js").Visit} visit */
+/** @param {import("../../router.tsx").Visit} visit */
 export async function show({ root, name, signal }) {
   const path = `/cases/${encodeURIComponent(name)}/hunt`;
   const [data, limits] = await Promise.all([

@@ -1,9 +1,9 @@
 // An invitation for each child, to fill in by hand.
 
-/** @import { Looks } from "../../pictures/looks.js" */
+/** @import { Looks } from "../../pictures/looks.ts" */
 /** @import { CutOut } from "./cut-outs.js" */
 import { h, s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
+import { say } from "../../lib/text.ts";
 import { cover, drawings } from "../../pictures/art.js";
 import { at, rect, stamp, words } from "../paper/leaf.js";
 import { BRIGHTS, bunting, footBand, HALF, leavesOf } from "./cut-outs.js";

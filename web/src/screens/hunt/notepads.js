@@ -1,10 +1,10 @@
 // A notepad for each child, large enough for a crayon.
 
-/** @import { Looks } from "../../pictures/looks.js" */
+/** @import { Looks } from "../../pictures/looks.ts" */
 /** @import { CutOut } from "./cut-outs.js" */
 import { h, s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { ANSWER_ROWS } from "../../pictures/looks.js";
+import { say } from "../../lib/text.ts";
+import { ANSWER_ROWS } from "../../pictures/looks.ts";
 import { at, named, rect, stamp, WIDTH, words } from "../paper/leaf.js";
 import { BRIGHTS, colourOfCard, EDGE, HALF, leavesOf, numbered, topBand } from "./cut-outs.js";
 import { PRESENT } from "./places.js";

@@ -1,10 +1,10 @@
 // Places in a real house to hide the cards, and choosing them in order.
 
-/** @import { Looks } from "../../pictures/looks.js" */
-import { capitalised } from "../../language/grammar.js";
+/** @import { Looks } from "../../pictures/looks.ts" */
+import { capitalised } from "../../language/grammar.ts";
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { control } from "../../parts/buttons.js";
+import { say } from "../../lib/text.ts";
+import { control } from "../../parts/buttons.old.js";
 import { picture } from "../../pictures/art.js";
 
 /** @typedef {{id: string, name: string, picture: string}} Place */

@@ -1,9 +1,9 @@
 // The grown-up's sheet: the answer, what to do, and what goes where.
 
-/** @import { Looks } from "../../pictures/looks.js" */
+/** @import { Looks } from "../../pictures/looks.ts" */
 /** @import { Card } from "./hunt.js" */
 import { h, s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
+import { say } from "../../lib/text.ts";
 import { picture } from "../../pictures/art.js";
 import { at, bareLeaf, HEIGHT, rect, shapes, stamp, WIDTH, words } from "../paper/leaf.js";
 import { BRIGHTS, colourOfCard, numbered } from "./cut-outs.js";

@@ -1,8 +1,8 @@
 // How another device joins this table: a code, a link and a QR code.
 
 import { h } from "../../lib/dom.js";
-import { say, utter } from "../../lib/text.js";
-import { sayWayBack } from "../../parts/dialog.js";
+import { say, utter } from "../../lib/text.ts";
+import { sayWayBack } from "../../parts/dialog.old.js";
 import { openShare } from "../../parts/share.js";
 import { store } from "../../table/store.js";
 

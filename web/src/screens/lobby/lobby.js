@@ -2,14 +2,14 @@
 
 import { backend } from "../../host/backend.ts";
 import { h, redraw } from "../../lib/dom.js";
-import { say, utter } from "../../lib/text.js";
-import { go } from "../../navigation.js";
+import { say, utter } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
 import { glow } from "../../next.js";
-import { button } from "../../parts/buttons.js";
-import { topBar } from "../../parts/frame.js";
-import { Guide } from "../../parts/guide.js";
+import { button } from "../../parts/buttons.old.js";
+import { topBar } from "../../parts/frame.old.js";
+import { Guide } from "../../parts/guide.old.js";
 import { houseRuleSwitches } from "../../parts/house-rules.js";
-import { openHowToPlay } from "../../parts/how-to-play.js";
+import { openHowToPlay } from "../../parts/how-to-play.old.js";
 import { settingsButton } from "../../parts/settings.js";
 import { chosenNote } from "../../table/chosen-note.js";
 import { canSend, mySeats } from "../../table/facts.js";

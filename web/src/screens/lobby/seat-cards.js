@@ -3,9 +3,9 @@
 /** @import { Seat } from "../../types.js" */
 import { children, chosenChild } from "../../lib/children.js";
 import { h, redraw } from "../../lib/dom.js";
-import { saved } from "../../lib/saved.js";
-import { say } from "../../lib/text.js";
-import { button, choices, control } from "../../parts/buttons.js";
+import { saved } from "../../lib/saved.ts";
+import { say } from "../../lib/text.ts";
+import { button, choices, control } from "../../parts/buttons.old.js";
 import { picture } from "../../pictures/art.js";
 import { mySeats } from "../../table/facts.js";
 import { command } from "../../table/intents.js";

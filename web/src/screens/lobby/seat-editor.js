@@ -4,11 +4,11 @@
 /** @import { Seat } from "../../types.js" */
 import { children, FACES, updateChild } from "../../lib/children.js";
 import { h } from "../../lib/dom.js";
-import { say, utter } from "../../lib/text.js";
-import { button, choices, control, field } from "../../parts/buttons.js";
-import { sayWayBack } from "../../parts/dialog.js";
+import { say, utter } from "../../lib/text.ts";
+import { button, choices, control, field } from "../../parts/buttons.old.js";
+import { sayWayBack } from "../../parts/dialog.old.js";
 import { ladder } from "../../parts/ladder.js";
-import { report } from "../../parts/notice.js";
+import { report } from "../../parts/notice.old.js";
 import { command } from "../../table/intents.js";
 import { livePanel } from "../../table/live-panel.js";
 import { store } from "../../table/store.js";

@@ -1,10 +1,10 @@
 // Asks who starts, in the case's own way.
 
 import { h } from "../../lib/dom.js";
-import { inTurn, say, utter } from "../../lib/text.js";
-import { speak } from "../../speech/voice.ts";
-import { button } from "../../parts/buttons.js";
+import { inTurn, say, utter } from "../../lib/text.ts";
+import { button } from "../../parts/buttons.old.js";
 import { picture } from "../../pictures/art.js";
+import { speak } from "../../speech/voice.ts";
 import { lookOfSeat, nameOf } from "../../table/facts.js";
 import { command } from "../../table/intents.js";
 import { livePanel } from "../../table/live-panel.js";

@@ -1,9 +1,9 @@
 // Fitting a photo to the round frame: drag, pinch or slide, and turn.
 
 import { h } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { button } from "../../parts/buttons.js";
-import { notice } from "../../parts/notice.js";
+import { say } from "../../lib/text.ts";
+import { button } from "../../parts/buttons.old.js";
+import { notice } from "../../parts/notice.old.js";
 import { picture } from "../../pictures/art.js";
 import { newCanvas, openFrame, PAPER, pointOn, SIDE } from "./own-picture.js";
 

@@ -3,9 +3,9 @@
 
 /** @import { CaseData, Colour, Display, HouseRules, Point, Row } from "../../types.js" */
 /** @import { Named } from "./ids.js" */
-import { language, say, titleOf, wordsOf } from "../../lib/text.js";
+import { language, say, titleOf, wordsOf } from "../../lib/text.ts";
 import { canDraw } from "../../pictures/art.js";
-import { Looks, lookOf } from "../../pictures/looks.js";
+import { Looks, lookOf } from "../../pictures/looks.ts";
 import { idsFor, keptId, tidy } from "./ids.js";
 import { limits } from "./limits.js";
 
@@ -31,7 +31,7 @@ export function draftOf(data, house_rules) {
   const looks = new Looks(data);
   const { characters, furniture, white, yellow, white_plural, yellow_plural, ...display } =
     looks.display;
-  /** @param {import("../../pictures/looks.js").Look} look @returns {Thing} */
+  /** @param {import("../../pictures/looks.ts").Look} look @returns {Thing} */
   const thing = ({ row, id, given: name, picture }) => {
     const given = Object.entries(looks.display[row] ?? {}).find(([key]) => key === id)?.[1];
     // A drawing that came with the id must outlast it.

@@ -3,12 +3,12 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Bench } from "./bench.js" */
 import { find, h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { go } from "../../navigation.js";
-import { button } from "../../parts/buttons.js";
-import { setScreen, topBar } from "../../parts/frame.js";
+import { say } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { button } from "../../parts/buttons.old.js";
+import { setScreen, topBar } from "../../parts/frame.old.js";
 import { newTable } from "../../parts/new-table.js";
-import { notice, report } from "../../parts/notice.js";
+import { notice, report } from "../../parts/notice.old.js";
 import { picture } from "../../pictures/art.js";
 import { openPreview, Preview } from "./preview.js";
 import { rulesStep } from "./rules.js";

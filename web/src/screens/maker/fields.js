@@ -4,8 +4,8 @@
 /** @import { Bench } from "./bench.js" */
 /** @import { Draft } from "./draft.js" */
 import { h, redraw, restyle } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { control } from "../../parts/buttons.js";
+import { say } from "../../lib/text.ts";
+import { control } from "../../parts/buttons.old.js";
 import { picture } from "../../pictures/art.js";
 import { limits } from "./limits.js";
 

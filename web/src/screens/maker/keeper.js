@@ -4,9 +4,9 @@
 /** @import { Draft } from "./draft.js" */
 import { api, Refusal } from "../../lib/api.js";
 import { drafts, hasDraft } from "../../lib/drafts.js";
-import { randomId } from "../../lib/saved.js";
-import { say } from "../../lib/text.js";
-import { renamePath } from "../../navigation.js";
+import { randomId } from "../../lib/saved.ts";
+import { say } from "../../lib/text.ts";
+import { renamePath } from "../../navigation.ts";
 import { toSave } from "./draft.js";
 import { problemsOf } from "./problems.js";
 

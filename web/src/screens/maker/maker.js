@@ -4,13 +4,13 @@
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { drafts, hasDraft } from "../../lib/drafts.js";
-import { say } from "../../lib/text.js";
-import { currentPath, go } from "../../navigation.js";
-import { button } from "../../parts/buttons.js";
-import { openDialog } from "../../parts/dialog.js";
+import { say } from "../../lib/text.ts";
+import { currentPath, go } from "../../navigation.ts";
+import { button } from "../../parts/buttons.old.js";
+import { openDialog } from "../../parts/dialog.old.js";
 import { loadArt } from "../../pictures/art.js";
-import { named } from "../../pictures/looks.js";
-import { withPhotos } from "../../pictures/photos.js";
+import { named } from "../../pictures/looks.ts";
+import { withPhotos } from "../../pictures/photos.ts";
 import { Bench } from "./bench.js";
 import { copyOf, draftOf } from "./draft.js";
 import { Editor } from "./editor.js";
@@ -18,7 +18,7 @@ import { isRef, Keeper } from "./keeper.js";
 import { loadLimits } from "./limits.js";
 import { showStart } from "./start.js";
 
-/** @param {import("../../router.js").Visit} visit */
+/** @param {import("../../router.tsx").Visit} visit */
 export async function show({ root, name, signal }) {
   /** @type {[Home, void, void]} */
   const [{ cases }] = await Promise.all([api("GET", "/home"), loadLimits(), loadArt(["maker"])]);

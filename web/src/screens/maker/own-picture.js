@@ -3,9 +3,9 @@
 /** @import { Child } from "../../lib/dom.js" */
 import { backend } from "../../host/backend.ts";
 import { h } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { button } from "../../parts/buttons.js";
-import { openGrownUpsPanel } from "../../parts/dialog.js";
+import { say } from "../../lib/text.ts";
+import { button } from "../../parts/buttons.old.js";
+import { openGrownUpsPanel } from "../../parts/dialog.old.js";
 import { picture } from "../../pictures/art.js";
 import { limits } from "./limits.js";
 

@@ -1,11 +1,11 @@
 // The pictures on offer, and what each is called.
 
-import { isTime } from "../../language/grammar.js";
+import { isTime } from "../../language/grammar.ts";
 /** @import { Group } from "./draft.js" */
-import { englishName, language, wordsOf } from "../../lib/text.js";
+import { englishName, language, wordsOf } from "../../lib/text.ts";
 import { drawings, isEmoji } from "../../pictures/art.js";
-import { FAMILY } from "../../pictures/family.js";
-import { isPhoto } from "../../pictures/photos.js";
+import { FAMILY } from "../../pictures/family.ts";
+import { isPhoto } from "../../pictures/photos.ts";
 import { limits } from "./limits.js";
 
 /** @typedef {{name: string, pictures: string[]}} Shelf */

@@ -1,13 +1,13 @@
 // Choosing a picture: a photo, a finger drawing, one of our drawings, any emoji, or a clock.
 
-import { isTime } from "../../language/grammar.js";
+import { isTime } from "../../language/grammar.ts";
 /** @import { Group } from "./draft.js" */
 import { h } from "../../lib/dom.js";
-import { say, wordsOf } from "../../lib/text.js";
-import { button, choices, field } from "../../parts/buttons.js";
-import { openGrownUpsPanel } from "../../parts/dialog.js";
+import { say, wordsOf } from "../../lib/text.ts";
+import { button, choices, field } from "../../parts/buttons.old.js";
+import { openGrownUpsPanel } from "../../parts/dialog.old.js";
 import { isEmoji } from "../../pictures/art.js";
-import { FAMILY } from "../../pictures/family.js";
+import { FAMILY } from "../../pictures/family.ts";
 import { cropPhoto } from "./crop.js";
 import { nameOfPicture, readEmoji, readTime, shelves } from "./palette.js";
 import { sketch } from "./sketch.js";

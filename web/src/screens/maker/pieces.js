@@ -2,7 +2,7 @@
 
 /** @import { Colour } from "../../types.js" */
 /** @import { Draft, Group, Thing } from "./draft.js" */
-import { COLOURS } from "../../pictures/plain.js";
+import { COLOURS } from "../../pictures/plain.old.js";
 import { keptId } from "./ids.js";
 import { limits } from "./limits.js";
 

@@ -1,15 +1,15 @@
 // The case as players will see it: its cover, board, notepad and answer.
 
-/** @import { Looks } from "../../pictures/looks.js" */
-import { Board } from "../../board/board.js";
+/** @import { Looks } from "../../pictures/looks.ts" */
+import { Board } from "../../board/board.old.js";
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { slots } from "../../parts/base.js";
-import { openGrownUpsPanel } from "../../parts/dialog.js";
-import { howToPlay } from "../../parts/how-to-play.js";
-import { Notepad } from "../../parts/notepad.js";
+import { say } from "../../lib/text.ts";
+import { slots } from "../../parts/base.old.js";
+import { openGrownUpsPanel } from "../../parts/dialog.old.js";
+import { howToPlay } from "../../parts/how-to-play.old.js";
+import { Notepad } from "../../parts/notepad.old.js";
 import { cover } from "../../pictures/art.js";
-import { ANSWER_ROWS } from "../../pictures/looks.js";
+import { ANSWER_ROWS } from "../../pictures/looks.ts";
 
 /** @param {Looks} looks */
 const sampleIds = (looks) => ANSWER_ROWS.map((row) => looks.rows[row][0].id);

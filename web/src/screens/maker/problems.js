@@ -1,8 +1,8 @@
 // What is wrong with a draft, in plain words, and where to say it. The server has the last word.
 
 /** @import { Draft, Group } from "./draft.js" */
-import { isTime } from "../../language/grammar.js";
-import { say } from "../../lib/text.js";
+import { isTime } from "../../language/grammar.ts";
+import { say } from "../../lib/text.ts";
 import { tidy } from "./ids.js";
 import { limits } from "./limits.js";
 import { timeIn } from "./palette.js";

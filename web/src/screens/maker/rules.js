@@ -3,9 +3,9 @@
 /** @import { CaseData, Face } from "../../types.js" */
 /** @import { Bench } from "./bench.js" */
 import { h } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { choices, field } from "../../parts/buttons.js";
-import { openGrownUpsPanel } from "../../parts/dialog.js";
+import { say } from "../../lib/text.ts";
+import { choices, field } from "../../parts/buttons.old.js";
+import { openGrownUpsPanel } from "../../parts/dialog.old.js";
 import { card, pictureButton, problemNote } from "./fields.js";
 
 /** @type {Face[]} */

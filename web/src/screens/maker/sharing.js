@@ -4,12 +4,12 @@
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { download } from "../../lib/files.js";
-import { say } from "../../lib/text.js";
-import { go } from "../../navigation.js";
-import { button, control } from "../../parts/buttons.js";
-import { confirm } from "../../parts/dialog.js";
+import { say } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { button, control } from "../../parts/buttons.old.js";
+import { confirm } from "../../parts/dialog.old.js";
 import { houseRuleSwitches } from "../../parts/house-rules.js";
-import { report } from "../../parts/notice.js";
+import { report } from "../../parts/notice.old.js";
 import { shareCase } from "../../parts/share.js";
 import { picture } from "../../pictures/art.js";
 import { copyOf, toSave } from "./draft.js";

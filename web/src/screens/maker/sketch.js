@@ -1,9 +1,9 @@
 // Drawing a picture with a finger.
 
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { button, control } from "../../parts/buttons.js";
-import { COLOURS } from "../../pictures/plain.js";
+import { say } from "../../lib/text.ts";
+import { button, control } from "../../parts/buttons.old.js";
+import { COLOURS } from "../../pictures/plain.old.js";
 import { newCanvas, openFrame, PAPER, pointOn, SIDE } from "./own-picture.js";
 
 /** White is the paper's own, and so rubs out. */

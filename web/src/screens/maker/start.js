@@ -4,15 +4,15 @@
 import { api, Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { drafts, hasDraft } from "../../lib/drafts.js";
-import { say, titleOf, utter } from "../../lib/text.js";
-import { go } from "../../navigation.js";
-import { button, control } from "../../parts/buttons.js";
+import { say, titleOf, utter } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { button, control } from "../../parts/buttons.old.js";
 import { caseCover } from "../../parts/case-cover.js";
 import { askForCaseLink } from "../../parts/case-link.js";
-import { openGrownUpsPanel } from "../../parts/dialog.js";
+import { openGrownUpsPanel } from "../../parts/dialog.old.js";
 import { fileButton } from "../../parts/file-button.js";
-import { setScreen, topBar } from "../../parts/frame.js";
-import { Guide } from "../../parts/guide.js";
+import { setScreen, topBar } from "../../parts/frame.old.js";
+import { Guide } from "../../parts/guide.old.js";
 import { cover, picture } from "../../pictures/art.js";
 import { tidy } from "./ids.js";
 

@@ -2,8 +2,8 @@
 
 /** @import { Bench } from "./bench.js" */
 import { find, h } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { button, control } from "../../parts/buttons.js";
+import { say } from "../../lib/text.ts";
+import { button, control } from "../../parts/buttons.old.js";
 import { cover, drawings } from "../../pictures/art.js";
 import { card, live, pictureButton, textField } from "./fields.js";
 import { pickPicture } from "./picker.js";

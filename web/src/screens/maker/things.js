@@ -1,16 +1,16 @@
 // The steps in which things get their names and pictures: suspects, clues and furniture.
 
-import { isTime } from "../../language/grammar.js";
+import { isTime } from "../../language/grammar.ts";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Colour, Row } from "../../types.js" */
 /** @import { Bench } from "./bench.js" */
 /** @import { Group, Thing } from "./draft.js" */
 import { find, h } from "../../lib/dom.js";
-import { language, say } from "../../lib/text.js";
-import { button, control } from "../../parts/buttons.js";
-import { openGrownUpsPanel } from "../../parts/dialog.js";
-import { notice } from "../../parts/notice.js";
-import { COLOURS } from "../../pictures/plain.js";
+import { language, say } from "../../lib/text.ts";
+import { button, control } from "../../parts/buttons.old.js";
+import { openGrownUpsPanel } from "../../parts/dialog.old.js";
+import { notice } from "../../parts/notice.old.js";
+import { COLOURS } from "../../pictures/plain.old.js";
 import { pluralOf } from "./draft.js";
 import { card, pictureButton, problemNote, textBox, textField } from "./fields.js";
 import { tidy } from "./ids.js";
@@ -158,7 +158,7 @@ function list(bench, group, extra) {
 /**
  * Where a guessed article is put right. A correction is the case's translation of that name.
  * @param {Bench} bench @param {Group} group
- * @param {(index: number) => import("../../pictures/looks.js").Look} look
+ * @param {(index: number) => import("../../pictures/looks.ts").Look} look
  */
 function forms(bench, group, look) {
   const code = language.code;

@@ -1,10 +1,10 @@
 // Four drawings of how a piece is made and used.
 
-/** @import { Look, Looks } from "../../pictures/looks.js" */
+/** @import { Look, Looks } from "../../pictures/looks.ts" */
 import { s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { colourUnder } from "../../pictures/bases.js";
-import { CLUE_COLOURS } from "../../pictures/die.js";
+import { say } from "../../lib/text.ts";
+import { colourUnder } from "../../pictures/bases.ts";
+import { CLUE_COLOURS } from "../../pictures/die.old.js";
 import { labelBack } from "./labels.js";
 import { rect, shapes, stamp, WIDTH, words } from "./leaf.js";
 

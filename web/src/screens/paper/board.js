@@ -1,13 +1,13 @@
 // The board, over as many leaves as it needs, with a place marked for each piece.
 
-/** @import { Layout } from "../../board/layout.js" */
-/** @import { Look, Looks } from "../../pictures/looks.js" */
+/** @import { Layout } from "../../board/layout.ts" */
+/** @import { Look, Looks } from "../../pictures/looks.ts" */
 /** @import { Point } from "../../types.js" */
-import { MARGIN } from "../../board/layout.js";
-import { mansion } from "../../board/mansion.js";
+import { MARGIN } from "../../board/layout.ts";
+import { mansion } from "../../board/mansion.old.js";
 import { s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { CLUE_COLOURS } from "../../pictures/die.js";
+import { say } from "../../lib/text.ts";
+import { CLUE_COLOURS } from "../../pictures/die.old.js";
 import { glue, HEIGHT, leaf, legend, rect, shapes, stamp, TOP, WIDTH } from "./leaf.js";
 import { tiling } from "./tiling.js";
 

@@ -1,9 +1,9 @@
 // The net of a die, with the case's own faces; and a mat for the answer, if the board has no middle.
 
-/** @import { Looks } from "../../pictures/looks.js" */
+/** @import { Looks } from "../../pictures/looks.ts" */
 import { s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { CLUE_COLOURS } from "../../pictures/die.js";
+import { say } from "../../lib/text.ts";
+import { CLUE_COLOURS } from "../../pictures/die.old.js";
 import { SIDE } from "./labels.js";
 import { glue, leaf, legend, rect, shapes, stamp, TOP, WIDTH, words } from "./leaf.js";
 

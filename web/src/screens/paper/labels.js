@@ -1,12 +1,12 @@
 // The labels. Each folds into three layers: its face, a scribble that stops the light, and a back
 // that is the same for every label of its colour.
 
-/** @import { Look, Looks } from "../../pictures/looks.js" */
-/** @import { BaseColour } from "../../pictures/bases.js" */
+/** @import { Look, Looks } from "../../pictures/looks.ts" */
+/** @import { BaseColour } from "../../pictures/bases.ts" */
 import { h, s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { basesOf } from "../../pictures/bases.js";
-import { CLUE_COLOURS } from "../../pictures/die.js";
+import { say } from "../../lib/text.ts";
+import { basesOf } from "../../pictures/bases.ts";
+import { CLUE_COLOURS } from "../../pictures/die.old.js";
 import { at, leaf, legend, named, rect, shapes, stamp, TOP, words } from "./leaf.js";
 
 export const SIDE = 26;

@@ -1,11 +1,11 @@
 // A leaf of paper, and the means to draw on it. Lengths are in millimetres. Every colour is in an
 // SVG shape, because a browser leaves out backgrounds when it prints.
 
-import { isTime } from "../../language/grammar.js";
+import { isTime } from "../../language/grammar.ts";
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Look } from "../../pictures/looks.js" */
+/** @import { Look } from "../../pictures/looks.ts" */
 import { h, s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
+import { say } from "../../lib/text.ts";
 import { drawing, picture } from "../../pictures/art.js";
 
 /** @typedef {[x: number, y: number, width: number, height: number]} Box */

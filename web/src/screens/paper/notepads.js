@@ -1,10 +1,10 @@
 // Notepads, six to a leaf: one each for a full table.
 
-/** @import { Looks } from "../../pictures/looks.js" */
+/** @import { Looks } from "../../pictures/looks.ts" */
 import { h, s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
+import { say } from "../../lib/text.ts";
 import { picture } from "../../pictures/art.js";
-import { ROWS } from "../../pictures/looks.js";
+import { ROWS } from "../../pictures/looks.ts";
 import { at, bareLeaf, HEIGHT, named, shapes, WIDTH } from "./leaf.js";
 
 const [ACROSS, DOWN] = [2, 3];

@@ -1,17 +1,17 @@
 // Paper for one case: the whole game to cut out, or notepads alone.
 
-/** @import { Looks } from "../../pictures/looks.js" */
+/** @import { Looks } from "../../pictures/looks.ts" */
 /** @import { Guest } from "../boxed/guest.js" */
 /** @import { Team } from "./rules.js" */
-import { layOut } from "../../board/layout.js";
+import { layOut } from "../../board/layout.ts";
 import { api } from "../../lib/api.js";
 import { h, redraw } from "../../lib/dom.js";
-import { say, titleOf } from "../../lib/text.js";
-import { go } from "../../navigation.js";
+import { say, titleOf } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
 import { glow } from "../../next.js";
-import { choices } from "../../parts/buttons.js";
-import { setScreen, topBar } from "../../parts/frame.js";
-import { fetchCase } from "../../pictures/looks.js";
+import { choices } from "../../parts/buttons.old.js";
+import { setScreen, topBar } from "../../parts/frame.old.js";
+import { fetchCase } from "../../pictures/looks.ts";
 import { guestChoices, guestOf, looksWith } from "../boxed/guest.js";
 import { boardLeaves, hasMiddle } from "./board.js";
 import { dieLeaf } from "./die.js";
@@ -26,7 +26,7 @@ const KINDS = /** @type {const} */ ([
   ["notepads", "icon-notepad"],
 ]);
 
-/** @param {import("../../router.js").Visit} visit */
+/** @param {import("../../router.tsx").Visit} visit */
 export async function show({ root, name, signal }) {
   const [data] = await Promise.all([fetchCase(name), readyToPrint(root)]);
   const counted = data.house_rules?.together && !data.house_rules.endless;

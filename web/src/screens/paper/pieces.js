@@ -1,11 +1,11 @@
 // Pawns and furniture. Each is a strip that rolls up into a tent with two floors. A label slides in
 // between the floors, face down, so it travels with its piece and shows only from below.
 
-/** @import { Look, Looks } from "../../pictures/looks.js" */
+/** @import { Look, Looks } from "../../pictures/looks.ts" */
 import { h, s } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { colourUnder } from "../../pictures/bases.js";
-import { CLUE_COLOURS } from "../../pictures/die.js";
+import { say } from "../../lib/text.ts";
+import { colourUnder } from "../../pictures/bases.ts";
+import { CLUE_COLOURS } from "../../pictures/die.old.js";
 import { assembly, number } from "./assembly.js";
 import { at, glue, leaf, legend, named, rect, shapes, TOP } from "./leaf.js";
 

@@ -2,8 +2,8 @@
 
 import { h, restyle } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/styles.js";
-import { say } from "../../lib/text.js";
-import { button } from "../../parts/buttons.js";
+import { say } from "../../lib/text.ts";
+import { button } from "../../parts/buttons.old.js";
 import { loadArt } from "../../pictures/art.js";
 import { fitWords } from "./fit.js";
 

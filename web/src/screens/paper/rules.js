@@ -1,12 +1,12 @@
 // The rules on one leaf: how to deal so that nobody sees, and then the same steps as on the screen.
 
-/** @import { Looks } from "../../pictures/looks.js" */
+/** @import { Looks } from "../../pictures/looks.ts" */
 import { h } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { howSteps } from "../../parts/how-to-play.js";
-import { crayon } from "../../parts/notepad.js";
+import { say } from "../../lib/text.ts";
+import { howSteps } from "../../parts/how-to-play.old.js";
+import { crayon } from "../../parts/notepad.old.js";
 import { cover, picture } from "../../pictures/art.js";
-import { basesOf } from "../../pictures/bases.js";
+import { basesOf } from "../../pictures/bases.ts";
 import { bareLeaf } from "./leaf.js";
 
 /** @typedef {Omit<ReturnType<typeof howSteps>[number], "phrases">[]} Steps */

@@ -4,8 +4,8 @@ import { curtainButton } from "../../cards/curtain.js";
 /** @import { Secret } from "../../table/store.js" */
 /** @import { Moment } from "../../table/moment.js" */
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { button, control } from "../../parts/buttons.js";
+import { say } from "../../lib/text.ts";
+import { button, control } from "../../parts/buttons.old.js";
 import { picture } from "../../pictures/art.js";
 import {
   fullNameOf,

@@ -1,8 +1,8 @@
 // Tells everyone when a seat changes hands, and asks for consent when one is wanted elsewhere.
 
-import { say } from "../../lib/text.js";
-import { ask } from "../../parts/dialog.js";
-import { notice } from "../../parts/notice.js";
+import { say } from "../../lib/text.ts";
+import { ask } from "../../parts/dialog.old.js";
+import { notice } from "../../parts/notice.old.js";
 import { fullNameOf, lookOfSeat, mySeats, nameOf } from "../../table/facts.js";
 import { command } from "../../table/intents.js";
 import { store } from "../../table/store.js";

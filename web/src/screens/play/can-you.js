@@ -1,8 +1,8 @@
 // "Mr. Green has solved it! Can you?": the invitation to finish, with the answer still covered.
 
 import { h } from "../../lib/dom.js";
-import { utter } from "../../lib/text.js";
-import { slots } from "../../parts/base.js";
+import { utter } from "../../lib/text.ts";
+import { slots } from "../../parts/base.old.js";
 import { picture } from "../../pictures/art.js";
 import { game, lookOfSeat, myMove, playerOf } from "../../table/facts.js";
 import { memory, rememberFor } from "../../table/memory.js";

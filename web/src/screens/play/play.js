@@ -1,20 +1,20 @@
 // The game: players along the top, the board, the guide, the buttons and the notepad.
 
-import { backend } from "../../host/backend.ts";
-import { Board } from "../../board/board.js";
+import { Board } from "../../board/board.old.js";
 import { CardDialog } from "../../cards/dialog.js";
-import { fetchInFixedOrder } from "../../speech/clips.ts";
+import { backend } from "../../host/backend.ts";
 import { find, h, restyle } from "../../lib/dom.js";
-import { settings } from "../../lib/saved.js";
-import { say, utter } from "../../lib/text.js";
-import { go, guardLeaving } from "../../navigation.js";
+import { settings } from "../../lib/saved.ts";
+import { say, utter } from "../../lib/text.ts";
+import { go, guardLeaving } from "../../navigation.ts";
 import { glow } from "../../next.js";
-import { button } from "../../parts/buttons.js";
-import { confirm } from "../../parts/dialog.js";
-import { homeButton } from "../../parts/frame.js";
-import { Guide } from "../../parts/guide.js";
-import { openHowToPlay } from "../../parts/how-to-play.js";
+import { button } from "../../parts/buttons.old.js";
+import { confirm } from "../../parts/dialog.old.js";
+import { homeButton } from "../../parts/frame.old.js";
+import { Guide } from "../../parts/guide.old.js";
+import { openHowToPlay } from "../../parts/how-to-play.old.js";
 import { settingsButton } from "../../parts/settings.js";
+import { fetchInFixedOrder } from "../../speech/clips.ts";
 import { attempt, idleWatch, isOpen } from "../../table/asking.js";
 import { canSend, game, myMove, seatInView, wantsHelp } from "../../table/facts.js";
 import { homePath } from "../../table/in-class.js";
@@ -52,7 +52,7 @@ export function playScreen(root, director, signal) {
     notepad.element,
   );
   restyle(root, { "--board-shape": board.layout.columns / board.layout.rows });
-  guardLeaving(leave, signal);
+  signal.addEventListener("abort", guardLeaving(leave));
   fetchInFixedOrder(signal);
   director.stage = { board, die: actions.die };
   root.addEventListener("click", (event) => skipUnlessControl(event, director), {

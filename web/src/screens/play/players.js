@@ -1,8 +1,8 @@
 // Who is playing, whose turn it is, who is out or away, and who is waiting to join.
 
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { control } from "../../parts/buttons.js";
+import { say } from "../../lib/text.ts";
+import { control } from "../../parts/buttons.old.js";
 import { picture } from "../../pictures/art.js";
 import { chosenNote } from "../../table/chosen-note.js";
 import { fullNameOf, game, lookOfSeat, seatInView } from "../../table/facts.js";

@@ -3,12 +3,12 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Line } from "../../types.js" */
 import { h, redraw, restyle } from "../../lib/dom.js";
-import { afterSpeech } from "../../speech/pacing.ts";
-import { say } from "../../lib/text.js";
-import { button } from "../../parts/buttons.js";
-import { openDialog } from "../../parts/dialog.js";
-import { Guide } from "../../parts/guide.js";
+import { say } from "../../lib/text.ts";
+import { button } from "../../parts/buttons.old.js";
+import { openDialog } from "../../parts/dialog.old.js";
+import { Guide } from "../../parts/guide.old.js";
 import { scenery } from "../../pictures/art.js";
+import { afterSpeech } from "../../speech/pacing.ts";
 
 const PICTURE_MS = 3000;
 

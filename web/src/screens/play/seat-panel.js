@@ -1,9 +1,9 @@
 // One player's panel during a game: their helpers, and what to do when they are away.
 
 import { h } from "../../lib/dom.js";
-import { say, utter } from "../../lib/text.js";
-import { button } from "../../parts/buttons.js";
-import { confirm, sayWayBack } from "../../parts/dialog.js";
+import { say, utter } from "../../lib/text.ts";
+import { button } from "../../parts/buttons.old.js";
+import { confirm, sayWayBack } from "../../parts/dialog.old.js";
 import { picture } from "../../pictures/art.js";
 import { fullNameOf, game, lookOfSeat, nameOf, playerOf } from "../../table/facts.js";
 import { command, openCard } from "../../table/intents.js";

@@ -3,8 +3,8 @@
 
 import { curtainButton } from "../../cards/curtain.js";
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { Notepad } from "../../parts/notepad.js";
+import { say } from "../../lib/text.ts";
+import { Notepad } from "../../parts/notepad.old.js";
 import { cover } from "../../pictures/art.js";
 import { isShared, seatInView } from "../../table/facts.js";
 import { openCard } from "../../table/intents.js";

@@ -3,10 +3,10 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { StoryPicture } from "../../types.js" */
 import { h } from "../../lib/dom.js";
-import { utter } from "../../lib/text.js";
-import { unknownPart } from "../../parts/base.js";
+import { utter } from "../../lib/text.ts";
+import { unknownPart } from "../../parts/base.old.js";
 import { cover, picture, scenery } from "../../pictures/art.js";
-import { ANSWER_ROWS } from "../../pictures/looks.js";
+import { ANSWER_ROWS } from "../../pictures/looks.ts";
 import { turnStory } from "../../table/intents.js";
 import { store } from "../../table/store.js";
 import { inRoom } from "./scenes.js";

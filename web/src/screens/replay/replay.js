@@ -2,16 +2,16 @@
 
 import { api, request } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { go, renamePath } from "../../navigation.js";
+import { say } from "../../lib/text.ts";
+import { go, renamePath } from "../../navigation.ts";
 import { fileButton } from "../../parts/file-button.js";
-import { setScreen, topBar } from "../../parts/frame.js";
-import { report } from "../../parts/notice.js";
+import { setScreen, topBar } from "../../parts/frame.old.js";
+import { report } from "../../parts/notice.old.js";
 import { picture } from "../../pictures/art.js";
-import { Looks, named } from "../../pictures/looks.js";
+import { Looks, named } from "../../pictures/looks.ts";
 import { Viewer } from "./viewer.js";
 
-/** @param {import("../../router.js").Visit} visit */
+/** @param {import("../../router.tsx").Visit} visit */
 export async function show({ root, name, signal }) {
   /** @type {Viewer | undefined} */
   let viewer;

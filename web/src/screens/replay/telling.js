@@ -1,8 +1,8 @@
 // One step of a recorded game, as a picture and in words.
 
-/** @import { Looks } from "../../pictures/looks.js" */
+/** @import { Looks } from "../../pictures/looks.ts" */
 /** @import { Replay, Step } from "./viewer.js" */
-import { say } from "../../lib/text.js";
+import { say } from "../../lib/text.ts";
 
 /**
  * @param {Looks} looks @param {Replay} game @param {Step | null} step @param {boolean} secrets

@@ -1,12 +1,12 @@
 // A recorded game on the real board, a step at a time, with any seat's notepad beside it.
 
-/** @import { Looks } from "../../pictures/looks.js" */
+/** @import { Looks } from "../../pictures/looks.ts" */
 /** @import { Marks } from "../../types.js" */
-import { Board } from "../../board/board.js";
+import { Board } from "../../board/board.old.js";
 import { h, redraw } from "../../lib/dom.js";
-import { say } from "../../lib/text.js";
-import { button } from "../../parts/buttons.js";
-import { Notepad } from "../../parts/notepad.js";
+import { say } from "../../lib/text.ts";
+import { button } from "../../parts/buttons.old.js";
+import { Notepad } from "../../parts/notepad.old.js";
 import { picture } from "../../pictures/art.js";
 import { ending, tell } from "./telling.js";
 

@@ -1,8 +1,8 @@
 // Asking for another game.
 
 import { chooseChild } from "../../lib/children.js";
-import { say } from "../../lib/text.js";
-import { ask } from "../../parts/dialog.js";
+import { say } from "../../lib/text.ts";
+import { ask } from "../../parts/dialog.old.js";
 import { playCase } from "../../parts/play-case.js";
 import { fullNameOf, lookOfSeat } from "../../table/facts.js";
 import { command } from "../../table/intents.js";

@@ -5,15 +5,15 @@
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { download } from "../../lib/files.js";
-import { say, utter } from "../../lib/text.js";
-import { go } from "../../navigation.js";
-import { onBase, sighting, slots } from "../../parts/base.js";
-import { button, field } from "../../parts/buttons.js";
-import { openPanel, sayWayBack } from "../../parts/dialog.js";
-import { report } from "../../parts/notice.js";
+import { say, utter } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { onBase, sighting, slots } from "../../parts/base.old.js";
+import { button, field } from "../../parts/buttons.old.js";
+import { openPanel, sayWayBack } from "../../parts/dialog.old.js";
+import { report } from "../../parts/notice.old.js";
 import { picture } from "../../pictures/art.js";
-import { colourUnder } from "../../pictures/bases.js";
-import { ANSWER_ROWS } from "../../pictures/looks.js";
+import { colourUnder } from "../../pictures/bases.ts";
+import { ANSWER_ROWS } from "../../pictures/looks.ts";
 import { store } from "../../table/store.js";
 
 /** The latest game at this table that is no longer being played. 0 if there is none. */

@@ -2,19 +2,19 @@
 
 /** @import { Line } from "../../types.js" */
 import { h, redraw } from "../../lib/dom.js";
-import { afterSpeech } from "../../speech/pacing.ts";
-import { changeSettings, settings } from "../../lib/saved.js";
-import { play } from "../../speech/sound.ts";
-import { inTurn, say, utter } from "../../lib/text.js";
-import { go } from "../../navigation.js";
+import { changeSettings, settings } from "../../lib/saved.ts";
+import { inTurn, say, utter } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
 import { glow } from "../../next.js";
-import { onBase, unknownPart } from "../../parts/base.js";
-import { button } from "../../parts/buttons.js";
-import { homeButton } from "../../parts/frame.js";
-import { Guide } from "../../parts/guide.js";
-import { report } from "../../parts/notice.js";
+import { onBase, unknownPart } from "../../parts/base.old.js";
+import { button } from "../../parts/buttons.old.js";
+import { homeButton } from "../../parts/frame.old.js";
+import { Guide } from "../../parts/guide.old.js";
+import { report } from "../../parts/notice.old.js";
 import { drawings, inMood, loadArt, picture, scenery } from "../../pictures/art.js";
-import { COLOURS } from "../../pictures/plain.js";
+import { COLOURS } from "../../pictures/plain.old.js";
+import { afterSpeech } from "../../speech/pacing.ts";
+import { play } from "../../speech/sound.ts";
 import { canSend, game, mySeats, playerOf } from "../../table/facts.js";
 import { homePath } from "../../table/in-class.js";
 import { command } from "../../table/intents.js";
@@ -121,7 +121,7 @@ function cheer() {
   play(game().outcome?.winners.length && !store.looks.display.bedtime ? "win" : "found");
 }
 
-/** @param {import("../../pictures/looks.js").Look} culprit @returns {Line} */
+/** @param {import("../../pictures/looks.ts").Look} culprit @returns {Line} */
 function meanwhile(culprit) {
   if (store.unveiled === OWNS_UP) return utter("story.own-up", { who: culprit });
   return { ...utter("guide.unveil"), pose: "guide-think" };

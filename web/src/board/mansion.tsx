@@ -1,0 +1,128 @@
+// The part of a board that never changes: rooms, walls, doors, paths and spaces, from above.
+
+import type { BaseColour } from "../pictures/bases.ts";
+import type { Point } from "../pictures/case.ts";
+import { CLUE_COLOURS } from "../pictures/colours.ts";
+import { ClueSpace } from "../pictures/die.tsx";
+import type { Looks } from "../pictures/looks.ts";
+import { canDraw } from "../pictures/names.ts";
+import { Drawing } from "../pictures/picture.tsx";
+import { sheetOf } from "../pictures/sheets.ts";
+import { type Layout, MARGIN, midway } from "./layout.ts";
+
+/** A cell's size, in the drawing's units. A cell's point is its centre. */
+const CELL = 100;
+/** Keeps a picture's outlines, in brown, and turns its colours to the yellow of its space. */
+const IN_YELLOW = ".3 .6 .1 0 .42  .3 .6 .1 0 .22  .1 .2 0 0 0  0 0 0 1 0";
+
+export function Mansion({ looks, layout }: { looks: Looks; layout: Layout }) {
+  const { spaces } = looks.case;
+  const { left, top, columns, rows, rooms, links, middle } = layout;
+  const whole = box([left, top], [columns, rows]);
+  const edge = MARGIN * CELL;
+  const view = [whole.x - edge, whole.y - edge, whole.width + 2 * edge, whole.height + 2 * edge];
+  const paths = links.map(([a, b]) => line(a, b)).join("");
+  // One rug lies under a piece of furniture and the yellow space that lifts it.
+  const rugs = spaces
+    .map(({ id, furniture }) => {
+      const piece = furniture && layout.furniture.get(furniture);
+      return piece ? line(layout.space(id), piece) : "";
+    })
+    .join("");
+  const ornaments = rooms.flatMap((room) => room.ornaments).filter((it) => canDraw(it.picture));
+  return (
+    <svg class="mansion" viewBox={view.join(" ")} aria-hidden="true">
+      <filter id="in-yellow" color-interpolation-filters="sRGB">
+        <feColorMatrix values={IN_YELLOW} />
+      </filter>
+      <rect {...whole} fill={floor(rooms.length ? "floor-middle" : "floor-plain")} />
+      {rooms.map((room) => (
+        <rect {...box(room.at, room.size)} fill={floor(room.floor)} />
+      ))}
+      <g class="ornaments">
+        {ornaments.map(({ picture, at }) => (
+          <g transform={`${centredOn(at)} ${scaled(0.9)}`}>
+            <Drawing name={picture} />
+          </g>
+        ))}
+      </g>
+      {rooms.map((room) => (
+        <rect class="wall" {...box(room.at, room.size)} />
+      ))}
+      <rect class="wall outer" {...whole} rx={6} />
+      {links
+        .filter(([a, b]) => layout.roomAt(a) !== layout.roomAt(b))
+        .map(([a, b]) => (
+          <Door from={a} to={b} />
+        ))}
+      <path class="runner-edge" d={paths} />
+      <path class="runner" d={paths} />
+      <path class="clue-rug-edge" d={rugs} />
+      <path class="clue-rug" d={rugs} />
+      {spaces.map(({ id, kind, furniture }) => (
+        <g transform={centredOn(layout.space(id))}>
+          <Space kind={kind} furniture={furniture && looks.piece(furniture).picture} />
+        </g>
+      ))}
+      {middle && (
+        <g transform={`${centredOn(middle)} scale(${layout.isNarrow(middle) ? 0.62 : 1})`}>
+          <AnswerBase x={-42} colour="white" />
+          <AnswerBase x={42} colour="yellow" />
+        </g>
+      )}
+    </svg>
+  );
+}
+
+function box([x, y]: Point, [columns, rows]: Point) {
+  return { x: (x - 0.5) * CELL, y: (y - 0.5) * CELL, width: columns * CELL, height: rows * CELL };
+}
+
+const line = (a: Point, b: Point) => `M${a[0] * CELL} ${a[1] * CELL}L${b[0] * CELL} ${b[1] * CELL}`;
+const centredOn = ([x, y]: Point) => `translate(${x * CELL} ${y * CELL})`;
+/** Puts a drawing's middle on the origin. */
+const scaled = (by: number) => `scale(${by}) translate(-50 -50)`;
+const floor = (name = "") =>
+  `url(#${sheetOf(name) === "rooms" && name.startsWith("floor-") ? name : "floor-plain"})`;
+
+function Door({ from, to }: { from: Point; to: Point }) {
+  const degrees = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  return (
+    <g class="door" transform={`${centredOn(midway(from, to))} rotate(${degrees})`}>
+      <rect class="sill" x={-6} y={-30} width={12} height={60} />
+      {[-38, 26].map((y) => (
+        <rect class="post" x={-8} y={y} width={16} height={12} rx={3} />
+      ))}
+    </g>
+  );
+}
+
+/** A yellow space wears the outline of its own furniture. */
+function Space({ kind, furniture }: { kind?: BaseColour; furniture?: string }) {
+  if (!kind) return <circle class="space" r={22} />;
+  if (!furniture)
+    return (
+      <g transform={scaled(0.76)}>
+        <ClueSpace colour={kind} />
+      </g>
+    );
+  return (
+    <>
+      <circle class="yellow-space" r={35} />
+      <g transform={scaled(0.52)} filter="url(#in-yellow)">
+        <Drawing name={furniture} />
+      </g>
+    </>
+  );
+}
+
+/** One of the two face-down bases that hold the answer. */
+const AnswerBase = ({ x, colour }: { x: number; colour: BaseColour }) => (
+  <g class="inked" transform={`translate(${x} 8)`}>
+    <circle cy={7} r={36} fill="#cdbb9c" />
+    <circle r={36} fill={CLUE_COLOURS[colour]} />
+    <g transform={scaled(0.5)}>
+      <Drawing name="icon-question" />
+    </g>
+  </g>
+);

@@ -1,0 +1,715 @@
+// Generated from Python's types by `python -m scripts.page_types`. Do not edit.
+
+export interface Routes {
+  "GET /api/home": { body: [any?]; reply: any };
+  "DELETE /api/home/tables/*": { body: [any?]; reply: any };
+  "POST /api/tables": { body: [any?]; reply: any };
+  "GET /api/tables/*": { body: [any?]; reply: any };
+  "GET /api/tables/*/record": { body: [any?]; reply: any };
+  "GET /api/tables/*/results/*": { body: []; reply: PastResult };
+  "GET /api/tables/*/results/*/record": { body: [any?]; reply: any };
+  "POST /api/tables/*/invitation": { body: []; reply: Invitation };
+  "PUT /api/tables/*/newcomers/*": { body: [NewcomerAnswer]; reply: null };
+  "POST /api/join/*": { body: []; reply: JoinReply };
+  "DELETE /api/join/*": { body: []; reply: null };
+  "POST /api/class/invitation": { body: []; reply: Invitation };
+  "POST /api/class": { body: [any?]; reply: any };
+  "GET /api/class": { body: [any?]; reply: any };
+  "DELETE /api/class": { body: [any?]; reply: any };
+  "GET /api/class/lesson": { body: [any?]; reply: any };
+  "PUT /api/class/pause": { body: [any?]; reply: any };
+  "POST /api/class/game": { body: [any?]; reply: any };
+  "GET /api/class/tables/*/solved": { body: [any?]; reply: any };
+  "DELETE /api/class/tables/*": { body: [any?]; reply: any };
+  "POST /api/play": { body: [any?]; reply: any };
+  "POST /api/child": { body: [any?]; reply: any };
+  "POST /api/mini": { body: [any?]; reply: any };
+  "POST /api/cases": { body: [any?]; reply: any };
+  "POST /api/cases/read": { body: [any?]; reply: any };
+  "GET /api/cases/*": { body: [any?]; reply: any };
+  "PUT /api/cases/*": { body: [any?]; reply: any };
+  "DELETE /api/cases/*": { body: [any?]; reply: any };
+  "GET /api/cases/*/file": { body: [any?]; reply: any };
+  "GET /api/cases/*/link": { body: [any?]; reply: any };
+  "GET /api/cases/*/hunt": { body: [any?]; reply: any };
+  "POST /api/cases/*/hunt": { body: [any?]; reply: any };
+  "GET /api/cases/*/teams": { body: [any?]; reply: any };
+  "POST /api/cases/link": { body: [any?]; reply: any };
+  "POST /api/cases/*/keep": { body: [any?]; reply: any };
+  "GET /api/photos/*": { body: [any?]; reply: any };
+  "GET /api/maker": { body: [any?]; reply: any };
+  "GET /api/backup": { body: [any?]; reply: any };
+  "POST /api/backup": { body: [any?]; reply: any };
+  "POST /api/replay": { body: [Blob]; reply: ReplayedGame };
+  "POST /api/notepad": { body: [any?]; reply: any };
+  "GET /api/owner/tables": { body: []; reply: OwnerTables };
+  "DELETE /api/owner/tables/*": { body: []; reply: null };
+  "POST /api/owner/tables/*/pass": { body: [NewPass]; reply: PassLink };
+}
+
+export type ClientMessage = Sit | Remove | Order | SetRules | Start | ChangeSeat | Play | Finish | Again | Wait | Autopilot | ClaimSeat | Consent | Ask | Mark | Ping;
+
+export type ServerMessage = CaseMessage | TableMessage | DoneMessage | RefusedMessage | ByeMessage | DeskMessage | HintMessage | ViewMessage | PongMessage;
+
+export interface AccusedPart {
+  said: string;
+  found: string | null;
+  right: boolean;
+}
+
+export interface Again {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "again" | "lobby";
+  admit?: boolean;
+}
+
+export interface AppearanceData {
+  name?: string;
+  picture?: string;
+  colour?: "red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown";
+  at?: number[];
+}
+
+export interface Ask {
+  type: "look" | "hint" | "view";
+  id: string;
+  seat: number;
+}
+
+export interface Autopilot {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "autopilot";
+  seat: number;
+  on: boolean;
+}
+
+export interface ByeMessage {
+  error: string;
+  message: string;
+  key: string;
+  gaps: Record<string, number | string>;
+  type: "bye";
+}
+
+export interface CaseData {
+  format: number;
+  id: string;
+  title: string;
+  die: (number | "yellow" | "white")[];
+  rules: RulesData;
+  house_rules?: CaseHouseRulesData;
+  white: WhiteLabelsData;
+  yellow: LabelsData;
+  characters: CharacterData[];
+  furniture: FurnitureData[];
+  spaces: SpaceData[];
+  display: DisplayData;
+}
+
+export interface CaseHouseRulesData {
+  head_start: number;
+  second_chance: boolean;
+  together: boolean;
+  endless: boolean;
+}
+
+export interface CaseMessage {
+  type: "case";
+  ref: string;
+  link: string | null;
+  notice: string | null;
+  notice_key: string | null;
+  display: Record<string, any>;
+  story: StoryPicture[];
+  case: Record<string, any>;
+}
+
+export interface ChangeSeat {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "change";
+  character: string;
+  to: SeatWishes;
+}
+
+export interface CharacterData {
+  id: string;
+  start: string;
+}
+
+export interface ChildResult {
+  child: string;
+  seats: number[];
+  won: boolean;
+  named_answer: boolean;
+  helped: boolean;
+  step: 1 | 2 | 3 | 4 | 5;
+}
+
+export interface ClaimSeat {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "claim";
+  seat: number;
+}
+
+export interface ClaimView {
+  claim: number;
+  seat: number;
+  mine: boolean;
+  may_answer: boolean;
+}
+
+export interface Conclusion {
+  row: "characters" | "white" | "yellow" | "furniture";
+  id: string;
+  why: "marker" | "middle" | "last-one";
+  crossed: number;
+}
+
+export interface Consent {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "consent";
+  claim: number;
+  yes: boolean;
+}
+
+export interface Desk {
+  sightings: Record<string, string>;
+  marks: Record<string, "cross" | "circle">;
+  lessons: Conclusion[];
+  answer: string[] | null;
+  seat: number;
+  middle: string[] | null;
+  own_marks: Record<string, "cross" | "circle"> | null;
+  slips: Slip[];
+  notepad: DrawnNotepad;
+  clues: Record<string, Idea[]>;
+  accusation: AccusedPart[] | null;
+}
+
+export interface DeskMessage {
+  type: "desk";
+  id: string;
+  desk: Desk;
+}
+
+export interface DisplayData {
+  question?: string;
+  answer?: string;
+  who_starts?: string;
+  who_starts_picture?: string;
+  white_plural?: string;
+  yellow_plural?: string;
+  cover?: string;
+  theme?: "plain" | "party" | "playroom" | "garden";
+  bedtime?: boolean;
+  middle?: number[];
+  rooms?: RoomData[];
+  translations?: Record<string, Record<string, string>>;
+  characters?: Record<string, AppearanceData>;
+  furniture?: Record<string, AppearanceData>;
+  white?: Record<string, AppearanceData>;
+  yellow?: Record<string, AppearanceData>;
+}
+
+export interface DoneMessage {
+  type: "done";
+  id: string;
+  version: number;
+}
+
+export interface DrawnNotepad {
+  marks: Record<string, "cross" | "circle">;
+  slips: ExplainedSlip[];
+  caught: string | null;
+  evidence: Record<string, string | null>;
+  hiding: string[];
+}
+
+export interface Ending {
+  answer: string[];
+  verdict: "solved" | "last-one-in" | "out-of-turns" | "team";
+}
+
+export interface ExplainedSlip {
+  picture: string;
+  slip: "wrong" | "missed";
+  piece: string | null;
+}
+
+export interface Finish {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "finish";
+  seat: number;
+  action: string;
+}
+
+export interface FinishingTurn {
+  seat: number;
+  steps: number;
+  lifted: string[];
+  options: string[];
+  may_accuse: boolean;
+  looks: OpenPeek[];
+}
+
+export interface FurnitureData {
+  id: string;
+}
+
+export interface GameEvent {
+  seat: number;
+  action: string;
+  roll: number | "yellow" | "white" | null;
+  origin: string | null;
+  route: string[] | null;
+  lifted: string | null;
+  correct: boolean | null;
+}
+
+export interface GameOutcome {
+  winners: number[];
+  reason: "solved" | "last-one-in" | "out-of-turns";
+}
+
+export interface Hello {
+  token: string;
+  table: string;
+  pass?: string | null;
+}
+
+export interface Hint {
+  action: string;
+  why: "roll" | "end" | "sure" | "lifts" | "white-space" | "nearer" | "new" | "far" | "any";
+  piece: string | null;
+}
+
+export interface HintMessage {
+  type: "hint";
+  id: string;
+  hint: Hint | null;
+}
+
+export interface Idea {
+  kind: "label" | "nothing" | "marker" | "innocent" | "culprit" | "last-one";
+  picture: string | null;
+  left: string[];
+}
+
+export interface Invitation {
+  path: string;
+  short_code: string | null;
+}
+
+export interface JoinReply {
+  code: string | null;
+  number: number | null;
+}
+
+export interface LabelsData {
+  name: string;
+  labels: string[];
+}
+
+export interface Mark {
+  type: "mark";
+  id: string;
+  seat: number;
+  picture: string;
+  mark: "cross" | "circle" | null;
+}
+
+export interface NamedAppearance {
+  name: string;
+  picture?: string;
+  colour?: "red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown";
+  at?: number[];
+}
+
+export interface NamedCharacter {
+  name: string;
+  picture?: string;
+  colour: "red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown";
+  at?: number[];
+}
+
+export interface NamedDisplay {
+  question?: string;
+  answer?: string;
+  who_starts?: string;
+  who_starts_picture?: string;
+  white_plural?: string;
+  yellow_plural?: string;
+  cover?: string;
+  theme?: "plain" | "party" | "playroom" | "garden";
+  bedtime?: boolean;
+  middle?: number[];
+  rooms?: RoomData[];
+  translations?: Record<string, Record<string, string>>;
+  characters: Record<string, NamedCharacter>;
+  furniture: Record<string, NamedAppearance>;
+  white: Record<string, NamedAppearance>;
+  yellow: Record<string, NamedAppearance>;
+}
+
+export interface NewPass {
+  seat: number;
+}
+
+export interface NewcomerAnswer {
+  let_in: boolean;
+}
+
+export interface NewcomerView {
+  id: string;
+  number: number;
+}
+
+export interface OpenDeal {
+  white: string;
+  yellow: string;
+  under: Record<string, string>;
+}
+
+export interface OpenPeek {
+  step: number;
+  seat: number;
+  piece: string;
+  kind: "head-start" | "peek" | "move" | "wrong";
+  again: boolean;
+}
+
+export interface Order {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "order";
+  characters: string[];
+}
+
+export interface OrnamentData {
+  picture: string;
+  at: number[];
+}
+
+export interface OwnerTables {
+  tables: Record<string, any>[];
+}
+
+export interface PassLink {
+  path: string;
+  link: string | null;
+}
+
+export interface PastResult {
+  class: PlaceInClass | null;
+  code: string;
+  round: number;
+  host: boolean;
+  house_rules: RulesView;
+  answer_chosen: boolean;
+  may_change_help: boolean;
+  projector: boolean;
+  seats: SeatView[];
+  watchers: number;
+  waiting: number;
+  is_waiting: boolean;
+  may_wait: boolean;
+  has_a_say: boolean;
+  newcomers: NewcomerView[];
+  computers_only: boolean;
+  shared: boolean;
+  may_speak_secrets: boolean;
+  notepads: (number | null)[];
+  finishing: FinishingTurn | null;
+  results: ChildResult[];
+  claims: ClaimView[];
+  game: Scene;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface PlaceInClass {
+  number: number;
+  teacher: boolean;
+  paused: boolean;
+}
+
+export interface Play {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "play";
+  seat: number;
+  action: string;
+}
+
+export interface PongMessage {
+  type: "pong";
+}
+
+export interface RefusedMessage {
+  error: string;
+  message: string;
+  key: string;
+  gaps: Record<string, number | string>;
+  type: "refused";
+  id: string | null;
+}
+
+export interface Remove {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "remove";
+  character: string;
+}
+
+export interface ReplayFrame {
+  turn: number;
+  step: ReplayStep | null;
+  positions: Record<string, string>;
+  notepads: number[];
+}
+
+export interface ReplayNotepad {
+  marks: Record<string, "cross" | "circle">;
+  lifted: string[];
+  solutions: number;
+}
+
+export interface ReplayStep {
+  seat: number;
+  roll: number | "yellow" | "white" | null;
+  lifted: string | null;
+  under: string | null;
+  pawn?: string;
+  route?: string[];
+  accusation?: string[];
+  correct?: boolean | null;
+}
+
+export interface ReplayedGame {
+  players: string[];
+  outcome: GameOutcome | null;
+  answer: string[] | null;
+  frames: ReplayFrame[];
+  notepads: ReplayNotepad[];
+  case: Record<string, any>;
+  display: Record<string, any>;
+}
+
+export interface RoomData {
+  name: string;
+  at: number[];
+  size: number[];
+  floor?: string;
+  ornaments?: OrnamentData[];
+}
+
+export interface RulesData {
+  move: "any" | "own";
+  pass_through: boolean;
+  white_space: "moved" | "any";
+  accuse: "end" | "anytime";
+}
+
+export interface RulesView {
+  head_start: number;
+  second_chance: boolean;
+  together: boolean;
+  endless?: boolean;
+}
+
+export interface Scene {
+  players: string[];
+  to_move: number | null;
+  phase: "head-start" | "roll" | "move" | "peek-pawn" | "peek-furniture" | "end" | "over";
+  roll: number | "yellow" | "white" | null;
+  turn: number;
+  turns_left: number | null;
+  peeks_left: number;
+  positions: Record<string, string>;
+  lifted: string[][];
+  out: number[];
+  resting: number[];
+  wrong_accusations: string[][];
+  steps: number;
+  last: GameEvent | null;
+  options: string[];
+  glow: string[];
+  lifts: Record<string, string>;
+  may_accuse: boolean;
+  penalty: "none" | "team" | "rest" | "out";
+  last_chance: boolean;
+  looks: OpenPeek[];
+  outcome: GameOutcome | null;
+  deal: OpenDeal | null;
+  recap: Stair[][] | null;
+  ending: Ending | null;
+}
+
+export interface SeatNews {
+  what: "moved" | "claim-refused" | "autopilot-on" | "autopilot-off";
+  seat: number;
+}
+
+export interface SeatView {
+  character: string;
+  name: string | null;
+  bot: string | null;
+  program: boolean;
+  head_start: number;
+  marks: "auto" | "hand";
+  help: "full" | "low";
+  step: 1 | 2 | 3 | 4 | 5;
+  asks: ("cross" | "last-one" | "accuse" | "where")[];
+  child: string | null;
+  mine: boolean;
+  away: boolean;
+  autopilot: boolean;
+  may_autopilot: boolean;
+  may_reclaim: boolean;
+  played_here: boolean;
+  last_person: boolean;
+  finish: "finishing" | "named" | "gave-up" | null;
+}
+
+export interface SeatWishes {
+  character?: string | null;
+  name?: string | null;
+  bot?: string | null;
+  head_start?: 0 | 1 | 2 | 3 | 4 | 5 | 6 | null;
+  marks?: "auto" | "hand" | null;
+  help?: "full" | "low" | null;
+  step?: 1 | 2 | 3 | 4 | 5 | null;
+  child?: string | null;
+}
+
+export interface SetRules {
+  head_start?: 0 | 1 | 2 | 3 | 4 | 5 | 6 | null;
+  second_chance?: boolean | null;
+  together?: boolean | null;
+  endless?: boolean | null;
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "rules";
+  keep_own?: boolean;
+}
+
+export interface Sit {
+  character?: string | null;
+  name?: string | null;
+  bot?: string | null;
+  head_start?: 0 | 1 | 2 | 3 | 4 | 5 | 6 | null;
+  marks?: "auto" | "hand" | null;
+  help?: "full" | "low" | null;
+  step?: 1 | 2 | 3 | 4 | 5 | null;
+  child?: string | null;
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "sit";
+  program?: boolean;
+}
+
+export interface Slip {
+  picture: string;
+  slip: "wrong" | "missed";
+}
+
+export interface SpaceData {
+  id: string;
+  at: number[];
+  next?: string[];
+  kind?: "white" | "yellow";
+  furniture?: string;
+}
+
+export interface Stair {
+  left: number;
+  lifted: string[];
+  known: (string | null)[];
+}
+
+export interface Start {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "start";
+  first?: string | null;
+}
+
+export interface StoryPicture {
+  kind: "scene" | "cover" | "marker" | "suspects" | "questions";
+  scene: string | null;
+}
+
+export interface TableMessage {
+  class: PlaceInClass | null;
+  code: string;
+  round: number;
+  host: boolean;
+  house_rules: RulesView;
+  answer_chosen: boolean;
+  may_change_help: boolean;
+  projector: boolean;
+  seats: SeatView[];
+  watchers: number;
+  waiting: number;
+  is_waiting: boolean;
+  may_wait: boolean;
+  has_a_say: boolean;
+  newcomers: NewcomerView[];
+  computers_only: boolean;
+  shared: boolean;
+  may_speak_secrets: boolean;
+  notepads: (number | null)[];
+  finishing: FinishingTurn | null;
+  results: ChildResult[];
+  claims: ClaimView[];
+  type: "table";
+  version: number;
+  news: SeatNews | null;
+  game: Scene | null;
+  desk: Desk | null;
+  team_notepad?: TeamNotepad;
+}
+
+export interface TeamNotepad {
+  marks: Record<string, "cross" | "circle">;
+  hiding: string[];
+}
+
+export interface ViewMessage {
+  type: "view";
+  id: string;
+  view: Record<string, any>;
+}
+
+export interface Wait {
+  type?: "command";
+  id: string;
+  version: number;
+  do?: "wait";
+}
+
+export interface WhiteLabelsData {
+  name: string;
+  labels: string[];
+  marker: string;
+}

@@ -1,0 +1,19 @@
+// Finding controls on the page, for the effects that need to know where they are.
+
+export const find = (key: string, within: ParentNode = document) =>
+  within.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
+
+/** The dialog on top. While there is one, nothing outside it can be tapped, or is read out. */
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
+/** Chrome on Android ignores `preventScroll`, so any scrolling is undone. */
+export function focusInPlace(control: HTMLElement | null | undefined) {
+  const places = [];
+  for (let box = control?.parentElement; box; box = box.parentElement) {
+    places.push({ box, left: box.scrollLeft, top: box.scrollTop });
+  }
+  control?.focus({ preventScroll: true });
+  for (const { box, left, top } of places) {
+    if (box.scrollLeft !== left || box.scrollTop !== top) box.scrollTo(left, top);
+  }
+}

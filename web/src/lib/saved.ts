@@ -1,0 +1,119 @@
+// What this browser keeps. These keys and shapes are a stored format: later releases must read them.
+
+import { signal } from "@preact/signals";
+import { ROOT } from "./root.ts";
+
+/** Games under different paths of one host name share `localStorage`, so a key ends with its path. */
+const SUFFIX = ROOT.pathname === "/" ? "" : `@${ROOT.pathname}`;
+
+/** Counts the changes to storage, here or in another tab, so that what has read it is drawn again. */
+const changes = signal(0);
+const changed = () => {
+  changes.value = changes.peek() + 1;
+};
+addEventListener("storage", changed);
+
+/** A value in `localStorage`, as JSON. If storage is refused, it lasts as long as the page. */
+export function saved<T>(name: string, otherwise: T) {
+  const key = name + SUFFIX;
+  let held = otherwise;
+  let refused = false;
+  return {
+    key,
+    read(): T {
+      changes.value;
+      try {
+        return refused ? held : (JSON.parse(localStorage.getItem(key) ?? "null") ?? otherwise);
+      } catch {
+        return held;
+      }
+    },
+    write(value: T) {
+      held = value;
+      try {
+        localStorage.setItem(key, JSON.stringify(value));
+      } catch {
+        refused = true;
+        dispatchEvent(new CustomEvent("keptchange", { detail: false }));
+      }
+      changed();
+    },
+  };
+}
+
+/** Random text. `crypto.randomUUID` is missing over plain HTTP. */
+export function randomId(bytes: number = 12) {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+const device = saved("cluejr.device", "");
+
+export function deviceToken() {
+  if (!device.read()) device.write(randomId(32));
+  return device.read();
+}
+
+export const takeDeviceToken = device.write;
+
+export const ownerToken = saved("cluejr.owner", "");
+
+export interface Settings {
+  voice: boolean;
+  sound: boolean;
+  speed: "slow" | "walk" | "fast";
+  taught: boolean;
+  story: boolean;
+  /** Whether a player who did not solve a game goes on to find the answer. */
+  finish: boolean;
+  /** How many idle milliseconds a question waits before its answer glows. */
+  think: number;
+  child: string;
+  /** Empty for the browser's own. */
+  language: string;
+}
+
+const DEFAULTS: Settings = {
+  voice: true,
+  sound: true,
+  speed: "walk",
+  taught: false,
+  story: true,
+  finish: true,
+  think: 8000,
+  child: "",
+  language: "",
+};
+const stored = saved<Partial<Settings>>("cluejr.settings", {});
+
+export const settings = (): Settings => ({ ...DEFAULTS, ...stored.read() });
+
+export const changeSettings = (changes: Partial<Settings>) =>
+  stored.write({ ...stored.read(), ...changes });
+
+/** Tokens, and notes about one host or about what was on this screen, which mean nothing in a backup. */
+const NOT_BACKED_UP = ["device", "owner", "lan", "used", "games", "test-seed"].map(
+  (it) => `cluejr.${it}`,
+);
+
+const isBackedUp = (name: string) => /^cluejr\.[^@]+$/.test(name) && !NOT_BACKED_UP.includes(name);
+
+/** All that belongs in a backup, by name. */
+export function allSaved(): Record<string, unknown> {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.endsWith(SUFFIX));
+    const names = keys.map((key) => key.slice(0, key.length - SUFFIX.length)).filter(isBackedUp);
+    return Object.fromEntries(names.map((name) => [name, saved(name, null).read()]));
+  } catch {
+    return {};
+  }
+}
+
+/** Adds what a backup holds. Where both have something, this browser's stays. */
+export function addToSaved(backup: Record<string, unknown>) {
+  for (const [name, theirs] of Object.entries(backup)) {
+    if (!isBackedUp(name) || typeof theirs !== "object") continue;
+    const value = saved(name, {});
+    value.write({ ...theirs, ...value.read() });
+  }
+}

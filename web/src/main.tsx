@@ -1,0 +1,35 @@
+// Starts the page: the words, the art, and then the screen that the address names.
+
+import "./css/all.css";
+import { render } from "preact";
+import { guardTaps } from "./lib/taps.ts";
+import { loadText } from "./lib/text.ts";
+import { Overlays } from "./parts/dialog.tsx";
+import { Glow } from "./parts/glow.tsx";
+import { Notices } from "./parts/notice.tsx";
+import { loadArt } from "./pictures/sheets.ts";
+import { Router, startRouter } from "./router.tsx";
+import { hush, wakeVoice } from "./speech/voice.ts";
+
+// For the browser tests and benchmarks, which ask as the page does.
+export { backend } from "./host/backend.ts";
+export { say } from "./lib/text.ts";
+
+const RETRY_MS = 2000;
+
+guardTaps();
+// There are no words to explain with, and the likely cause is a moment of bad Wi-Fi.
+start().catch(() => setTimeout(() => location.reload(), RETRY_MS));
+
+async function start() {
+  const styled = getComputedStyle(document.documentElement).getPropertyValue("--cream");
+  if (!styled) throw new Error("The style sheet has not arrived.");
+  await Promise.all([loadText(), loadArt()]);
+  addEventListener("click", wakeVoice, { capture: true });
+  // Before the tap's own work, which may begin another line.
+  addEventListener("click", hush, { capture: true });
+  const screen = document.getElementById("screen") ?? document.body;
+  screen.replaceChildren();
+  render([<Router />, <Overlays />, <Notices />, <Glow />], screen);
+  startRouter();
+}

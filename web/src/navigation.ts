@@ -1,0 +1,50 @@
+// The address bar and the Back button. A path names a screen, such as `/t/BKTZ`.
+
+import { backend } from "./host/backend.ts";
+
+/** The state of each address that has been shown. A link that has just been opened has none. */
+const SHOWN = "shown";
+
+let onArrive = () => {};
+
+/** While there is one, the browser's Back stays at its `path`, and calls `ask`. */
+let guard: { path: string; ask: () => void } | undefined;
+
+export const currentPath = () => backend.path();
+
+/** Calls `visit` now, and whenever the path changes. */
+export function followAddress(visit: () => void) {
+  onArrive = visit;
+  history.replaceState(SHOWN, "");
+  addEventListener("popstate", ({ state }) => {
+    history.replaceState(SHOWN, "");
+    if (!guard || state !== SHOWN) return visit();
+    history.pushState(SHOWN, "", backend.address(guard.path));
+    if (!document.querySelector("dialog.question")) guard.ask();
+  });
+  visit();
+}
+
+/** Until the function that it returns is called, the browser's Back stays here and calls `ask`. */
+export function guardLeaving(ask: () => void) {
+  const mine = { path: currentPath(), ask };
+  guard = mine;
+  return () => {
+    if (guard === mine) guard = undefined;
+  };
+}
+
+export function go(path: string, { replace = false }: { replace?: boolean } = {}) {
+  history[replace ? "replaceState" : "pushState"](SHOWN, "", backend.address(path));
+  onArrive();
+}
+
+/** Gives the screen on show another path, for a reload to come back to. */
+export const renamePath = (path: string) => history.replaceState(SHOWN, "", backend.address(path));
+
+/** Reads a value from after the `#`, and takes it out of the address bar. */
+export function takeFromFragment(name: string) {
+  const value = new URLSearchParams(location.hash.slice(1)).get(name);
+  if (value) renamePath(currentPath());
+  return value;
+}

@@ -1,0 +1,80 @@
+// The glow: what a young child should tap next. Nothing else sets `data-next`. Whether a control can
+// glow depends on where it lies, so this is an effect that follows each drawing.
+
+import { signal } from "@preact/signals";
+import { createPortal } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { find, focusInPlace, topDialog } from "../lib/controls.ts";
+import { guardedFor } from "../lib/taps.ts";
+import { Picture } from "../pictures/picture.tsx";
+
+interface Options {
+  /** Whether a hand also points at the first of them. */
+  point?: boolean;
+  /** Where the hand points if none glows. Going back never glows. */
+  out?: string;
+}
+
+export const wanted = new Set<{ keys: readonly string[] } & Options>();
+const pointedAt = signal<Element | null>(null);
+let nudged = false;
+let timer = 0;
+
+/** Makes the controls with these keys glow, while they can be tapped. */
+export function useGlow(keys: readonly string[], { point = false, out = "" }: Options = {}) {
+  useLayoutEffect(() => {
+    const entry = { keys, point, out };
+    wanted.add(entry);
+    nudged = false;
+    queueMicrotask(apply);
+    return () => {
+      wanted.delete(entry);
+      queueMicrotask(apply);
+    };
+  }, [keys.join("\n"), point, out]);
+}
+
+/** Brings out the hand until the glow moves, for a child who has stopped. */
+export function point(on = true) {
+  nudged = on;
+  apply();
+}
+
+/** Mounted once. It draws the hand. */
+export function Glow() {
+  useLayoutEffect(() => {
+    const watched = {
+      childList: true,
+      subtree: true,
+      attributeFilter: ["data-key", "disabled", "open"],
+    };
+    new MutationObserver(apply).observe(document.body, watched);
+    addEventListener("tapsfree", apply);
+  }, []);
+  return pointedAt.value && createPortal(<Picture name="icon-tap" class="hand" />, pointedAt.value);
+}
+
+function apply() {
+  clearTimeout(timer);
+  const [entries, dialog] = [[...wanted], topDialog()];
+  const keys = entries.flatMap((it) => it.keys);
+  const controls = keys
+    .flatMap((key) => find(key, dialog) ?? [])
+    .filter((it) => !it.matches(":disabled"));
+  // A control under the last tap would ignore another just yet, so the glow waits for it.
+  const wait = Math.max(0, ...controls.map(guardedFor));
+  if (wait) timer = setTimeout(apply, wait);
+  const ready = wait ? [] : controls;
+  for (const lit of document.querySelectorAll<HTMLElement>("[data-next]")) {
+    if (!ready.includes(lit)) lit.removeAttribute("data-next");
+  }
+  for (const control of ready) control.toggleAttribute("data-next", true);
+
+  // A panel or a question with nothing to glow shows its way back at once.
+  const back = controls.length ? null : dialog?.querySelector("[data-way-back]");
+  const out = entries.findLast((it) => it.out)?.out ?? "";
+  const pointing = nudged || entries.some((it) => it.point);
+  pointedAt.value = back ?? ((pointing && (keys.length ? ready[0] : find(out, dialog))) || null);
+  // When the control that had the focus has gone, a keyboard carries on from the next thing to do.
+  if (document.activeElement?.matches("body, dialog")) focusInPlace(ready[0]);
+}

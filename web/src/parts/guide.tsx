@@ -1,0 +1,92 @@
+// The guide: a mouse who says one short sentence, with pictures, and says it again when tapped.
+
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Speech } from "../language/language.ts";
+import { topDialog } from "../lib/controls.ts";
+import { animate } from "../lib/motion.ts";
+import { say } from "../lib/text.ts";
+import { Picture } from "../pictures/picture.tsx";
+import { speak } from "../speech/voice.ts";
+import { point } from "./glow.tsx";
+
+/** What is in the guide's bubble. */
+export interface Caption {
+  text: string;
+  pictures?: string[];
+  pose?: "guide" | "guide-think" | "guide-cheer" | "guide-oops" | "guide-sleep";
+  /** Tells what another player does: not worth interrupting for. */
+  aside?: boolean;
+}
+
+/** Something that the guide says: `{ ...utter(key), pictures }`. */
+export type Line = Caption & Speech;
+
+interface Props {
+  line: Caption & Partial<Speech>;
+  /** What is said aloud in place of a line that is a secret. Null for nothing. */
+  spoken?: Partial<Speech> | null;
+  /** Whether the guide waits for the player to act, and reminds her. */
+  nudge?: boolean | "silently";
+  /** The same words are said again when this changes. */
+  occasion?: unknown;
+}
+
+const IDLE_MS = 8000;
+/** After this many, the child has gone to do something else. */
+const NUDGES = 3;
+const WIGGLE = [0, -8, 8, -5, 0].map((degrees) => ({ rotate: `${degrees}deg` }));
+/** What a bubble holds on the narrowest phone, and how many letters each picture takes from it. */
+const ROOM = { lines: 4, letters: 78, aPicture: 14, mostExtra: 3 };
+
+export function Guide({ line, spoken = line, nudge = false, occasion }: Props) {
+  const mouse = useRef<HTMLButtonElement>(null);
+  const phrases = spoken?.phrases ?? [];
+  const repeat = (aloud: boolean) => {
+    animate(mouse.current?.firstElementChild, WIGGLE, 500);
+    if (aloud) speak({ phrases });
+    if (nudge) point();
+  };
+  useLayoutEffect(() => speak({ phrases }, { politely: line.aside }), [`${phrases}`, occasion]);
+  useEffect(() => {
+    if (!nudge) return;
+    let left = NUDGES;
+    const timer = setInterval(() => {
+      if ((topDialog() ?? document).contains(mouse.current)) repeat(nudge !== "silently");
+      if (!--left) clearInterval(timer);
+    }, IDLE_MS);
+    return () => clearInterval(timer);
+    // When a nudge is heard must not depend on a caption that others may not see.
+  }, [`${phrases}`, occasion, nudge, nudge === "silently" && line.text]);
+  return (
+    <div class="guide">
+      <button
+        ref={mouse}
+        type="button"
+        class="mouse"
+        data-key="guide"
+        aria-label={say("page.repeat")}
+        onClick={() => repeat(true)}
+      >
+        <Picture name={line.pose ?? "guide"} />
+      </button>
+      <div class="bubble" role="status" onClick={() => repeat(true)}>
+        {!!line.pictures?.length && (
+          <div class="pictures">
+            {line.pictures.map((name) => (
+              <Picture name={name} />
+            ))}
+          </div>
+        )}
+        <p style={{ "--more-lines": moreLines(line) }}>{line.text}</p>
+      </div>
+    </div>
+  );
+}
+
+/** Where a bubble's height is fixed, a long caption is set smaller, in this many more lines. */
+function moreLines({ text, pictures = [] }: Caption) {
+  const room = ROOM.letters - ROOM.aPicture * Math.min(pictures.length, 4);
+  // Smaller type gives both more lines and more letters to a line.
+  const needed = ROOM.lines * Math.sqrt(text.length / room);
+  return Math.min(Math.max(Math.ceil(needed) - ROOM.lines, 0), ROOM.mostExtra);
+}

@@ -1,0 +1,54 @@
+// The sheets of drawings in `public/art`. Each is added to the page once, for `<use>` to find.
+
+import { signal } from "@preact/signals";
+import { asset } from "../lib/root.ts";
+
+/** Those that the first page needs. Others are fetched by the screens that show them. */
+export const SHEETS = [
+  "people",
+  "pets",
+  "guide",
+  "furniture",
+  "things",
+  "icons",
+  "rooms",
+  "covers",
+];
+
+const NAMED_BY_URL = "pattern, linearGradient, radialGradient, clipPath, mask, filter";
+
+/** Each drawing and floor, to the sheet that holds it. */
+const sheets = signal(new Map<string, string>());
+/** The sheets that are here, or on their way. */
+const asked = new Map<string, Promise<void>>();
+
+export const sheetOf = (drawing: string) => sheets.value.get(drawing);
+
+/** The names of the drawings on some sheets. */
+export const drawings = (...names: string[]) =>
+  [...sheets.value].filter(([, sheet]) => names.includes(sheet)).map(([drawing]) => drawing);
+
+/** Fetches those of these sheets that are not here yet. */
+export async function loadArt(names: readonly string[] = SHEETS) {
+  for (const name of names.filter((it) => !asked.has(it))) {
+    const added = addSheet(name);
+    asked.set(name, added);
+    added.catch(() => asked.delete(name));
+  }
+  await Promise.all(names.map((name) => asked.get(name)));
+}
+
+async function addSheet(name: string) {
+  const response = await fetch(asset(`art/${name}.svg`));
+  if (!response.ok) throw new Error(`The drawings in ${name}.svg have not arrived.`);
+  const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  const ids = [...sheet.querySelectorAll("symbol, pattern")].map(({ id }) => id);
+  // Thousands of shapes would be styled again at every dialog and rotation, so the sheet is not
+  // displayed. `<use>` still finds them; but what `url(#…)` names works only where it is displayed.
+  const drawn = sheet.documentElement;
+  document.querySelector(".art > svg")?.append(...drawn.querySelectorAll(NAMED_BY_URL));
+  drawn.setAttribute("display", "none");
+  document.querySelector(".art")?.append(drawn);
+  const added = ids.filter((id) => !id.startsWith("_")).map((id) => [id, name] as const);
+  sheets.value = new Map([...sheets.value, ...added]);
+}

@@ -1,0 +1,94 @@
+// Addresses to screens. A screen's module is fetched when it is first shown.
+
+import { signal } from "@preact/signals";
+import { type ComponentChildren, Fragment } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Refusal } from "./host/api.ts";
+import { legacy } from "./legacy.tsx";
+import { ROOT } from "./lib/root.ts";
+import { currentPath, followAddress, takeFromFragment } from "./navigation.ts";
+import { closeOverlays } from "./parts/dialog.tsx";
+import { becomeOwner } from "./parts/owner.js";
+import { Trouble } from "./parts/trouble.tsx";
+import * as home from "./screens/home.js";
+
+export type { Visit } from "./legacy.tsx";
+
+interface ScreenModule {
+  /** Loads what the screen needs. `name` follows its part of the address: a table's code, say. */
+  open(name: string): ComponentChildren | Promise<ComponentChildren>;
+}
+
+const SCREENS: Record<string, () => Promise<ScreenModule>> = {
+  "": async () => legacy(home),
+
+  t: () => import("./screens/table.js").then(legacy),
+
+  c: () => import("./screens/case-link.js").then(legacy),
+
+  minis: () => import("./screens/minis.js").then(legacy),
+  casebook: () => import("./screens/casebook.js").then(legacy),
+  "grown-ups": () => import("./screens/grown-ups/grown-ups.js").then(legacy),
+
+  join: () => import("./screens/join.js").then(legacy),
+  class: () => import("./screens/classroom/classroom.js").then(legacy),
+  tables: () => import("./screens/tables.js").then(legacy),
+
+  how: () => import("./screens/how.js").then(legacy),
+
+  make: () => import("./screens/maker/maker.js").then(legacy),
+
+  paper: () => import("./screens/paper/paper.js").then(legacy),
+  answer: () => import("./screens/hunt/answer.js").then(legacy),
+  hunt: () => import("./screens/hunt/hunt.js").then(legacy),
+
+  notepad: () => import("./screens/boxed/boxed.js").then(legacy),
+  replay: () => import("./screens/replay/replay.js").then(legacy),
+
+  gallery: () => import("./screens/gallery/gallery.tsx"),
+};
+const RELOAD_MS = 2000;
+
+/** Each visit has a number, so that it starts with no state from the one before. */
+const shown = signal<{ visit: number; screen?: ComponentChildren }>({ visit: 0 });
+
+export const startRouter = () => followAddress(arrive);
+
+export function Router() {
+  const { visit, screen } = shown.value;
+  return <Guarded key={visit}>{screen}</Guarded>;
+}
+
+function Guarded({ children }: { children: ComponentChildren }) {
+  const [error] = useErrorBoundary((fault) => console.error(fault));
+  return error ? <Trouble error={error} /> : <Fragment>{children}</Fragment>;
+}
+
+async function arrive() {
+  const visit = shown.value.visit + 1;
+  const isLatest = () => shown.value.visit === visit;
+  shown.value = { visit };
+  closeOverlays();
+  scrollTo(0, 0);
+  let screen: ComponentChildren;
+  try {
+    const owner = takeFromFragment("owner");
+    if (owner) await becomeOwner(owner);
+    const [, part = "", name = ""] = currentPath().split("/");
+    const key = location.hash.startsWith("#case=") ? "c" : Object.hasOwn(SCREENS, part) ? part : "";
+    const { open } = await SCREENS[key]().catch(reloadForScripts);
+    if (isLatest()) screen = await open(decodeURIComponent(name));
+  } catch (error) {
+    if (!(error instanceof Refusal)) console.error(error);
+    screen = <Trouble error={error} />;
+  }
+  if (isLatest()) shown.value = { visit, screen };
+}
+
+/** A browser does not ask twice for a script that failed, and an upgrade may have replaced it. */
+function reloadForScripts(): never {
+  const { visit } = shown.value;
+  const reload = ({ ok }: Response) => ok && shown.value.visit === visit && location.reload();
+  setTimeout(() => fetch(ROOT).then(reload, () => {}), RELOAD_MS);
+  throw new Refusal({});
+}
