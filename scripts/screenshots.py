@@ -139,7 +139,7 @@ def growing_up(new_device: NewDevice, server: ServerProcess) -> Tour:
 
 
 def a_late_finisher(new_device: NewDevice, server: ServerProcess) -> Tour:
-    seats = [{"child": "a", "help": "low"}, {"bot": "master", "head_start": 6}]
+    seats = [{"person": {"child": "a"}, "help": "low"}, {"bot": "master", "head_start": 6}]
     child = playing.new_game(new_device(finish=True), server.url, "cake", seats)
     child.follow_glow_to("begin")
     yield "can-you", child

@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cluejr.app.messages import frame, id_in, read_hello, read_message
-from cluejr.table.commands import KEEP, SeatWishes
+from cluejr.table.commands import KEEP, SeatChoices
 from cluejr.table.refusal import Refusal
 
 CHANGE = {"type": "command", "id": "1", "version": 1, "do": "change", "character": "plum", "to": {}}
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
     lambda inner: (
-        st.lists(inner) | st.dictionaries(st.sampled_from(list(vars(SeatWishes()))), inner)
+        st.lists(inner) | st.dictionaries(st.sampled_from(list(vars(SeatChoices()))), inner)
     ),
     max_leaves=4,
 )

@@ -77,7 +77,7 @@ def test_a_glow_follower_finishes_at_every_step_and_earns_nothing(device, server
 def test_the_answer_stays_covered_until_she_has_named_it_too(device, server):
     rival = {"bot": "master", "head_start": 6}
     child = new_game(
-        device(finish=True), server.url, "cake", [{"child": "a", "help": "low"}, rival]
+        device(finish=True), server.url, "cake", [{"person": {"child": "a"}, "help": "low"}, rival]
     )
     child.follow_glow_to("begin")
     assert say("ladder.can-you-solved", name="Colonel Mustard") in child.caption
@@ -98,7 +98,7 @@ def test_the_answer_stays_covered_until_she_has_named_it_too(device, server):
 
 
 def test_when_her_sister_wins_on_the_same_tablet_she_finishes_on_a_card_of_her_own(device, server):
-    seats = [{"child": "a", "head_start": 6}, {"child": "b"}]
+    seats = [{"person": {"child": "a"}, "head_start": 6}, {"person": {"child": "b"}}]
     family = new_game(device(finish=True), server.url, "bedtime", seats)
     family.follow_glow_to("begin")
     assert (family.table["game"]["outcome"]["winners"], family.table["finishers"]) == ([0], [1])

@@ -16,7 +16,7 @@ TABLES = {
     "rivals": ("toy", [{"head_start": 6}, {"head_start": 2}], {}),
     "team": ("glasses", [{"head_start": 2}, {}], {"together": True}),
     "small": ("bedtime", [{"head_start": 1}, ROOKIE], {}),
-    "asked": ("toy", [{"child": "a", "step": 4, "head_start": 3}, MASTER], {}),
+    "asked": ("toy", [{"person": {"child": "a"}, "step": 4, "head_start": 3}, MASTER], {}),
 }
 SETTINGS = {"asked": {"story": True, "finish": True}}
 GAMES = list(zip(SIZES, cycle(TABLES)))

@@ -9,7 +9,8 @@ import pytest
 from cluejr.app.codec import encode
 from cluejr.app.storage import CaseRow, Conflict, Full, Index, ListedRow, LogRow, NewTable
 from cluejr.rules.actions import Accuse
-from cluejr.table.setting import Seat, Setting, TableRules
+from cluejr.case.case import TableRules
+from cluejr.table.setting import Seat, Setting
 
 
 def row(version, device=None, at=None):

@@ -11,14 +11,14 @@ from cluejr.table.change import Reset, read_change
 from cluejr.table.decide import decide
 from cluejr.table.device_view import device_view
 from cluejr.table.handover import MAX_CLAIMS
-from cluejr.table.lobby import lay
+from cluejr.table.lobby import new_setting
 from cluejr.table.presence import Attendance, Presence
 from cluejr.table.refusal import Refusal
-from cluejr.table.setting import TableRules
+from cluejr.case.case import TableRules
 from cluejr.table.table import Table
 
 ALL_HERE = Presence(frozenset({"ann", "bo", "tv"}))
-wish = c.SeatWishes
+wish = c.SeatChoices
 
 
 def gone(*devices):
@@ -48,7 +48,7 @@ def column(table, key):
 def lobby():
     """Ann, the host, is Scarlet; the computer is Mustard; Bo is Orchid."""
     case = load_case("toy")
-    setting = lay(case, "ann", TableRules(), [wish(), wish(bot="rookie")])
+    setting = new_setting(case, "ann", TableRules(), [wish(), wish(bot="rookie")])
     table = Table("BKTZ", "toy", case, 0, Reset(setting))
     do(table, "bo", c.Sit)
     return table

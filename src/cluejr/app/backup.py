@@ -18,10 +18,11 @@ from cluejr.case.errors import FileError
 from cluejr.case.photo import BadPhoto, read_photo
 from cluejr.files.text_files import decode
 from cluejr.table.codes import read_code
-from cluejr.table.commands import RuleWishes
+from cluejr.table.commands import RuleChoices
 from cluejr.table.lobby import amend
 from cluejr.table.refusal import Refusal
-from cluejr.table.setting import Device, TableRules
+from cluejr.case.case import TableRules
+from cluejr.table.setting import Device
 
 FORMAT = 1
 
@@ -35,7 +36,7 @@ class _Versioned:
 class SavedCase:
     ref: str
     case: Any
-    house_rules: RuleWishes
+    house_rules: RuleChoices
 
 
 @dataclass

@@ -13,10 +13,11 @@ from cluejr.app.limits import Limits
 from cluejr.app.photos import PhotoStore, take_photos_out
 from cluejr.app.storage import CaseRow, Full, Storage
 from cluejr.app.tokens import digest
-from cluejr.case.case import Case, StartingRules
+from cluejr.case.case import Case, TableRules
 from cluejr.files import BUILT_IN, load_case
 from cluejr.table.refusal import Refusal
-from cluejr.table.setting import Device, TableRules
+from cluejr.case.case import TableRules
+from cluejr.table.setting import Device
 
 MADE_REF = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -30,7 +31,7 @@ class Shelved(NamedTuple):
     def case_with_rules(self) -> Case:
         """The case as a file holds it: with its house rules, if it would not get them anyway."""
         usual = self.house_rules == TableRules() and not self.case.display.bedtime
-        return replace(self.case, house_rules=None if usual else StartingRules(*self.house_rules))
+        return replace(self.case, house_rules=None if usual else self.house_rules)
 
 
 def made_ref(maker: Device, name: str) -> str:
@@ -42,7 +43,7 @@ def shelve(ref: str, case: Case, otherwise: TableRules, maker: Device | None = N
     """Any house rules that came in the case's file are kept beside it."""
     if case.house_rules is None:
         return Shelved(ref, case, otherwise, maker)
-    return Shelved(ref, replace(case, house_rules=None), TableRules(*case.house_rules), maker)
+    return Shelved(ref, replace(case, house_rules=None), case.house_rules, maker)
 
 
 def fixed_cases(extra: Mapping[str, Case]) -> dict[str, Shelved]:

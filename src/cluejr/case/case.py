@@ -43,13 +43,30 @@ class Rules(NamedTuple):
     accuse: Literal["end", "anytime"]
 
 
-class StartingRules(NamedTuple):
-    """The house rules with which a table for this case is laid. `Game` takes its own."""
+class TableRulesData(TypedDict):
+    head_start: int
+    second_chance: bool
+    together: bool
+    endless: NotRequired[bool]
+
+
+class TableRules(NamedTuple):
+    """The house rules of a table, whose `head_start` is what each new seat gets."""
 
     head_start: int = 0
     second_chance: bool = False
     together: bool = False
     endless: bool = False
+    """Whether a team plays with no count of turns."""
+
+    def to_dict(self) -> TableRulesData:
+        """`endless` is left out when it is off, as a program may compare the whole."""
+        data = TableRulesData(
+            head_start=self.head_start, second_chance=self.second_chance, together=self.together
+        )
+        if self.endless:
+            data["endless"] = True
+        return data
 
 
 class Labels(NamedTuple):
@@ -90,7 +107,7 @@ class Case:
     furniture: tuple[str, ...]
     board: Board = field(repr=False)
     display: Display = field(default=Display(), repr=False)
-    house_rules: StartingRules | None = field(default=None, repr=False)
+    house_rules: TableRules | None = field(default=None, repr=False)
 
     def __hash__(self) -> int:
         return self._hash

@@ -19,7 +19,7 @@ from cluejr.case.case import (
     DieFace,
     Labels,
     Rules,
-    StartingRules,
+    TableRules,
 )
 from cluejr.case.display_reader import read_display
 from cluejr.case.errors import CaseError
@@ -117,10 +117,10 @@ def _read_rules(field: Field) -> Rules:
     )
 
 
-def _read_house_rules(field: Field) -> StartingRules:
-    peeks, *switches = field.table(*StartingRules._fields).values()
+def _read_house_rules(field: Field) -> TableRules:
+    peeks, *switches = field.table(*TableRules._fields).values()
     head_start = peeks.whole(0, MAX_HEAD_START) if peeks.given else 0
-    return StartingRules(head_start, *(switch.given and switch.truth() for switch in switches))
+    return TableRules(head_start, *(switch.given and switch.truth() for switch in switches))
 
 
 def _bases(pieces: Mapping[str, Field], least: int) -> int:

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Literal
 
 from cluejr.learning.ladder import Step
+from cluejr.table.person import Person
 from cluejr.table.setting import Help, Marking
 
 
@@ -19,7 +20,7 @@ HeadStart = Literal[0, 1, 2, 3, 4, 5, 6]
 
 
 @dataclass(kw_only=True)
-class SeatWishes:
+class SeatChoices:
     character: str | None = None
     name: str | Keep | None = KEEP
     bot: str | Keep | None = KEEP
@@ -27,11 +28,12 @@ class SeatWishes:
     marks: Marking | None = None
     help: Help | None = None
     step: Step | None = None
-    child: str | None = None
+    person: Person | None = None
+    """Who sits down. It gives the seat its character, name and step, unless those are given."""
 
 
 @dataclass(kw_only=True)
-class RuleWishes:
+class RuleChoices:
     head_start: HeadStart | None = None
     second_chance: bool | None = None
     together: bool | None = None
@@ -46,7 +48,7 @@ class Envelope:
 
 
 @dataclass(kw_only=True)
-class Sit(Envelope, SeatWishes):
+class Sit(Envelope, SeatChoices):
     do: Literal["sit"] = "sit"
     program: bool = False
 
@@ -55,7 +57,7 @@ class Sit(Envelope, SeatWishes):
 class ChangeSeat(Envelope):
     do: Literal["change"] = "change"
     character: str
-    to: SeatWishes
+    to: SeatChoices
 
 
 @dataclass(kw_only=True)
@@ -71,7 +73,7 @@ class Order(Envelope):
 
 
 @dataclass(kw_only=True)
-class SetRules(Envelope, RuleWishes):
+class SetRules(Envelope, RuleChoices):
     do: Literal["rules"] = "rules"
     keep_own: bool = False
 
@@ -105,6 +107,7 @@ class Again(Envelope):
 @dataclass(kw_only=True)
 class Wait(Envelope):
     do: Literal["wait"] = "wait"
+    person: Person | None = None
 
 
 @dataclass(kw_only=True)

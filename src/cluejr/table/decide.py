@@ -38,8 +38,7 @@ def decide(
         case c.Again():
             return _again(table, device, command, presence, random)
         case c.Wait():
-            others = tuple(other for other in setting.onlookers if other != device)
-            return Reset(replace(setting, onlookers=others))
+            return Reset(lobby.wait(setting, device, command.person))
         case c.Autopilot():
             return handover.autopilot(table, device, command.seat, command.on, presence)
         case c.ClaimSeat():
@@ -107,6 +106,8 @@ def _again(
     # A claim names a seat by its place, which may change in the lobby.
     claims = () if in_lobby else table.setting.claims
     setting = replace(table.setting, seats=seats, claims=claims, in_lobby=in_lobby)
+    if in_lobby or command.admit:
+        setting = replace(setting, solo=None)
     if command.admit:
         setting = lobby.admit(table.case, setting, waiting(table.setting, presence))
     return Reset(setting) if in_lobby else _deal(table, setting, presence, random)

@@ -9,7 +9,8 @@ from cluejr.table import commands as c
 from cluejr.table import lobby
 from cluejr.table.change import Reset
 from cluejr.table.refusal import Refusal
-from cluejr.table.setting import Device, InClass, Setting, TableRules
+from cluejr.case.case import TableRules
+from cluejr.table.setting import Device, InClass, Setting
 
 WHOLE_CLASS = 0
 """The number of the table at which the whole class plays, on the teacher's screen."""
@@ -33,8 +34,8 @@ def lay(case: Case, lesson: Lesson, device: Device, place: InClass) -> Setting:
         lesson, place = replace(lesson, players=2, together=True), place._replace(seed=None)
     team = lesson.together
     rules = TableRules(second_chance=not team, together=team, endless=team)
-    seats = [c.SeatWishes(step=lesson.step)] * min(lesson.players, len(case.characters))
-    return replace(lobby.lay(case, device, rules, seats), in_class=place)
+    seats = [c.SeatChoices(step=lesson.step)] * min(lesson.players, len(case.characters))
+    return replace(lobby.new_setting(case, device, rules, seats), in_class=place)
 
 
 def follow(setting: Setting, switches: int) -> Reset | None:
@@ -70,7 +71,7 @@ def check_command(setting: Setting, command: c.Command) -> None:
     match command:
         case c.Play() | c.Finish() | c.Again(do="again") | c.ClaimSeat() | c.Consent():
             pass
-        case c.ChangeSeat(to=c.SeatWishes(name=c.Keep.KEEP, child=None)) if may_change_help(
+        case c.ChangeSeat(to=c.SeatChoices(name=c.Keep.KEEP, person=None)) if may_change_help(
             setting
         ):
             pass

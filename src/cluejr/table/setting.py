@@ -1,10 +1,12 @@
-"""How a table is laid: everything about it but the game. `to_dict` is a stored format."""
+"""Everything about a table but its game. `to_dict` is a stored format."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
 from cluejr.learning.ladder import ALONE, ASKING, SHOWN, Step
 from cluejr.rules.actions import Accuse
+from cluejr.case.case import TableRules
+from cluejr.table.person import Person
 from cluejr.table.refusal import Refusal
 
 Device = str
@@ -22,15 +24,15 @@ class Seat(NamedTuple):
     name: str | None = None
     bot: str | None = None
     head_start: int = 0
-    marks: Marking = "auto"
-    help: Help = "full"
+    step: Step = SHOWN
+    """Its place on the ladder of help, from which `marks` and `help` follow."""
+    auto_marks_alone: bool = False
+    """Whether its notepad marks itself at the last step, where that is a choice."""
     autopilot: bool = False
     own_head_start: int = 0
     """The head start that was chosen for this seat alone, and outlasts the table's."""
     program: Device | None = None
     """The device that sat down here and said that it is a program."""
-    asking: Step = ASKING[0]
-    """Which of the steps that ask it is at, when it marks by hand and has full help."""
     child: str | None = None
     """What its first device calls the child who sits here."""
 
@@ -39,30 +41,46 @@ class Seat(NamedTuple):
         return self.program is not None and self.program == self.device
 
     @property
-    def step(self) -> Step:
-        """Its place on the ladder of help."""
-        return ALONE if self.help == "low" else self.asking if self.marks == "hand" else SHOWN
+    def marks(self) -> Marking:
+        return "auto" if self.step == SHOWN or self.auto_marks_alone else "hand"
+
+    @property
+    def help(self) -> Help:
+        return "low" if self.step == ALONE else "full"
 
     def at_step(self, step: Step) -> Self:
-        return self._replace(
-            marks="auto" if step == SHOWN else "hand",
-            help="low" if step == ALONE else "full",
-            asking=step if step in ASKING else self.asking,
-        )
+        return self._replace(step=step, auto_marks_alone=False)
+
+    def with_help(self, marks: Marking, help: Help) -> Self:
+        """At the nearest step that gives these two."""
+        if help == "low":
+            return self._replace(step=ALONE, auto_marks_alone=marks == "auto")
+        asking = self.step if self.step in ASKING else ASKING[0]
+        return self.at_step(SHOWN if marks == "auto" else asking)
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        if "step" in data:
+            return cls(**data)
+        # Older logs hold a step as three keys.
+        rest = dict(data)
+        marks, help, asking = rest.pop("marks"), rest.pop("help"), rest.pop("asking", ASKING[0])
+        return cls(**rest, step=asking).with_help(marks, help)
 
 
-class TableRules(NamedTuple):
-    """The house rules of a table, whose `head_start` is what each new seat gets."""
+class Solo(NamedTuple):
+    """How one child began a game alone, so that the next can be like it."""
 
-    head_start: int = 0
-    second_chance: bool = False
-    together: bool = False
-    endless: bool = False
-    """Whether a team plays with no count of turns."""
+    quick: bool
+    matched: bool
+    """Whether the computer's level and the head starts were chosen to suit her."""
 
-    def to_dict(self) -> dict[str, Any]:
-        """`endless` is left out when it is off, as a program may compare the whole."""
-        return {key: rule for key, rule in self._asdict().items() if rule or key != "endless"}
+
+class Queued(NamedTuple):
+    """A device that waits for a seat in the next game, and who will sit there."""
+
+    device: Device
+    person: Person
 
 
 class Claim(NamedTuple):
@@ -105,6 +123,8 @@ class Setting:
     answer: Accuse | None = None
     """Chosen for the first game. It is a secret, as the deal is."""
     in_class: InClass | None = None
+    solo: Solo | None = None
+    queue: tuple[Queued, ...] = ()
 
     @property
     def answer_chosen(self) -> bool:
@@ -147,6 +167,8 @@ class Setting:
             "onlookers": list(self.onlookers),
             "answer": self.answer and list(self.answer),
             "in_class": self.in_class and self.in_class._asdict(),
+            "solo": self.solo and self.solo._asdict(),
+            "queue": [[device, asdict(person)] for device, person in self.queue],
         }
 
     @classmethod
@@ -154,11 +176,13 @@ class Setting:
         return cls(
             data["host"],
             TableRules(**data["rules"]),
-            tuple(Seat(**seat) for seat in data["seats"]),
+            tuple(Seat.from_dict(seat) for seat in data["seats"]),
             tuple(Claim(**claim) for claim in data["claims"]),
             data["round"],
             data["in_lobby"],
             tuple(data.get("onlookers", ())),
             Accuse(*data["answer"]) if data.get("answer") else None,
             InClass(**data["in_class"]) if data.get("in_class") else None,
+            solo=Solo(**data["solo"]) if data.get("solo") else None,
+            queue=tuple(Queued(d, Person(**who)) for d, who in data.get("queue", ())),
         )

@@ -18,10 +18,11 @@ from cluejr.case.errors import CaseError
 from cluejr.case.photo import is_photo
 from cluejr.coach import boxed_sheet
 from cluejr.files import case_from_bytes, case_to_toml
-from cluejr.table.commands import RuleWishes
+from cluejr.table.commands import RuleChoices
 from cluejr.table.lobby import amend
 from cluejr.table.refusal import Refusal
-from cluejr.table.setting import Device, TableRules
+from cluejr.case.case import TableRules
+from cluejr.table.setting import Device
 
 _CACHED_FOR_A_DAY = {"cache-control": "private, max-age=86400, immutable"}
 
@@ -29,7 +30,7 @@ _CACHED_FOR_A_DAY = {"cache-control": "private, max-age=86400, immutable"}
 @dataclass
 class Draft:
     case: Any
-    house_rules: RuleWishes | None = None
+    house_rules: RuleChoices | None = None
     id: str | None = None
     """The maker's name for a new case, so that sending it twice makes only one."""
     all_named: bool = False
@@ -163,5 +164,5 @@ async def _shelve(state: AppState, draft: Draft, maker: Device, ref: str) -> She
         case = replace(case, display=case.display.without_default_names())
     shelved = shelve(ref, case, TableRules(), maker)
     return shelved._replace(
-        house_rules=amend(shelved.house_rules, draft.house_rules or RuleWishes())
+        house_rules=amend(shelved.house_rules, draft.house_rules or RuleChoices())
     )

@@ -12,7 +12,7 @@ from cluejr.learning.child import Child, Played, Try
 from cluejr.learning.minis import make_mini
 from cluejr.table import lobby
 from cluejr.table.children import is_matched, lay_for_one, seat_children
-from cluejr.table.commands import RuleWishes
+from cluejr.table.commands import RuleChoices
 from cluejr.table.dealing import read_answer
 from cluejr.table.refusal import Refusal
 
@@ -24,7 +24,7 @@ class GameWishes:
     children: dict[str, Child]
     """By what the device calls them. The first is the one who asks."""
     alone: bool
-    house_rules: RuleWishes | None = None
+    house_rules: RuleChoices | None = None
     answer: list[str] | None = None
 
 
@@ -45,7 +45,7 @@ async def play(state: AppState, request: Request[Any]) -> Response[Any]:
     if not wanted.children:
         raise Refusal("too-few")
     ref, case, makers_rules, _ = await state.library.find(wanted.case)
-    rules = lobby.amend(makers_rules, wanted.house_rules or RuleWishes())
+    rules = lobby.amend(makers_rules, wanted.house_rules or RuleChoices())
     id, child = next(iter(wanted.children.items()))
     if wanted.alone:
         setting = lay_for_one(case, host, rules, id, child)

@@ -10,7 +10,7 @@ from cluejr.app.web import Request, Response, download, json_response
 from cluejr.coach.scene import Scene, scene
 from cluejr.files import record_to_json
 from cluejr.table import lobby
-from cluejr.table.commands import RuleWishes, SeatWishes
+from cluejr.table.commands import RuleChoices, SeatChoices
 from cluejr.table.dealing import read_answer
 from cluejr.table.device_view import DeviceView, device_view
 from cluejr.table.lesson import check_may_see
@@ -23,8 +23,8 @@ from cluejr.table.table import Table
 class TableWishes:
     id: str
     case: str
-    seats: list[SeatWishes] = field(default_factory=list)
-    house_rules: RuleWishes | None = None
+    seats: list[SeatChoices] = field(default_factory=list)
+    house_rules: RuleChoices | None = None
     answer: list[str] | None = None
 
 
@@ -37,7 +37,7 @@ async def make_table(state: AppState, request: Request[Any]) -> Response[Any]:
     wanted = await request.read(TableWishes, state.limits.message_bytes)
     check_id(wanted.id)
     ref, case, makers_rules, _ = await state.library.find(wanted.case)
-    rules = lobby.amend(makers_rules, wanted.house_rules or RuleWishes())
+    rules = lobby.amend(makers_rules, wanted.house_rules or RuleChoices())
     setting = lobby.lay(case, host, rules, wanted.seats)
     setting = replace(setting, answer=read_answer(case, wanted.answer))
     state.addresses.count_new_thing(request.address)
