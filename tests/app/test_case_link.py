@@ -1,6 +1,7 @@
 """A link that holds a case."""
 
 import asyncio
+import re
 import zlib
 from base64 import urlsafe_b64encode
 from pathlib import Path
@@ -10,7 +11,10 @@ import pytest
 from tests.support.disk import FlakyDisk
 from tests.support.worker import Tab
 
-FORMAT_1 = (Path(__file__).parents[1] / "samples" / "case-link-format-1.txt").read_text().strip()
+FORMAT_1, FORMAT_2 = (
+    (Path(__file__).parents[1] / "samples" / f"case-link-format-{number}.txt").read_text().strip()
+    for number in (1, 2)
+)
 
 
 def open_links(*links):
@@ -25,17 +29,19 @@ def open_links(*links):
     return asyncio.run(run())
 
 
-def test_a_link_of_format_1_is_kept_once_with_its_house_rules_even_if_mail_has_wrapped_it():
-    answers, (kept,) = open_links(FORMAT_1, f" {FORMAT_1[:99]}\r\n{FORMAT_1[99:]} ")
-    assert answers == [{"ref": kept["ref"]}] * 2
+def test_a_link_of_either_format_is_kept_once_with_its_house_rules_even_if_mail_has_wrapped_it():
+    answers, (kept,) = open_links(FORMAT_1, f" {FORMAT_1[:99]}\r\n{FORMAT_1[99:]} ", FORMAT_2)
+    assert answers == [{"ref": kept["ref"]}] * 3
     assert (kept["case"]["title"], kept["house_rules"]["head_start"]) == ("Zoë's Case", 2)
 
 
-def test_a_link_to_a_built_in_case_makes_no_copy():
+def test_a_link_has_no_long_run_of_base64_and_makes_no_copy_of_a_built_in_case():
     async def link():
         return (await Tab(FlakyDisk()).request("GET", "/cases/toy/link"))["fragment"]
 
-    assert open_links(asyncio.run(link())) == ([{"ref": "toy"}], [])
+    fragment = asyncio.run(link())
+    assert max(map(len, re.findall(r"[\w+/=-]+", fragment))) < 150 < len(fragment)
+    assert open_links(fragment) == ([{"ref": "toy"}], [])
 
 
 @pytest.mark.parametrize(

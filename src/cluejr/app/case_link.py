@@ -1,5 +1,6 @@
 """A case and its house rules as text for a link. This is a stored format: links are kept."""
 
+import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
@@ -8,17 +9,20 @@ from cluejr.app.library import Shelved
 from cluejr.table.refusal import Refusal
 
 _MARK = "#case="
+_GROUP = 120
+"""Messages on iOS ends a link at a run of about 300 base64 characters, so dots break them up."""
 
 
 def pack(shelved: Shelved) -> str:
     """The end of a link, from its `#`."""
     data = encode({"case": shelved.case.to_dict(), "house_rules": shelved.house_rules.to_dict()})
-    return _MARK + urlsafe_b64encode(zlib.compress(data.encode(), 9)).decode().rstrip("=")
+    text = urlsafe_b64encode(zlib.compress(data.encode(), 9)).decode().rstrip("=")
+    return _MARK + ".".join(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))
 
 
 def unpack(link: str, limit: int) -> bytes:
     """The JSON that was packed, if it is whole and at most `limit` bytes."""
-    text = "".join(link.partition(_MARK)[2].split())  # mail programs wrap long lines
+    text = re.sub(r"[.\s]", "", link.partition(_MARK)[2])  # mail programs wrap long lines
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(urlsafe_b64decode(text + "=="), limit)
