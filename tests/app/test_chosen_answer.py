@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from cluejr import load_case
+from cluejr.case.case import TableRules
 from cluejr.rules.actions import Accuse
 from cluejr.rules.deal import Deal
 from cluejr.table.dealing import next_deal
-from cluejr.case.case import TableRules
 from cluejr.table.setting import Setting
 from tests.support.device import Device, play_on
 from tests.support.disk import FlakyDisk

@@ -43,7 +43,7 @@ def verdict(tab):
 @pytest.mark.parametrize("step", STEPS)
 def test_when_the_computer_wins_she_lifts_what_she_needs_and_the_record_does_not_change(step):
     async def play(tab):
-        await tab.new_game(seats=[{"step": step, "child": "a"}, RIVAL])
+        await tab.new_game(seats=[{"step": step, "person": {"child": "a"}}, RIVAL])
         await lose(tab)
         record, end = await tab.request("GET", f"/tables/{tab.code}/record"), tab.table["game"]
         assert (states(tab), tab.table["desk"]["answer"]) == (["finishing", None], None)
@@ -95,7 +95,7 @@ def test_a_team_is_invited_to_guess_on_its_last_turn_and_then_finishes_once():
 
 def test_finishing_allows_only_a_needed_piece_or_giving_up_and_only_while_it_lasts():
     async def play(tab):
-        await tab.new_game(seats=[{"child": "a"}, RIVAL])
+        await tab.new_game(seats=[{"person": {"child": "a"}}, RIVAL])
         assert await finish(tab, "give-up") == "not-your-turn"
         await lose(tab)
         lift = tab.table["finishing"]["options"][0]
@@ -125,7 +125,9 @@ def test_someone_who_plays_without_help_does_not_finish_unless_she_is_a_remember
 @pytest.mark.parametrize("hinted", [False, True])
 def test_a_game_that_she_solves_counts_as_helped_only_after_a_hint(hinted):
     async def play(tab):
-        await tab.new_game("bedtime", [{"child": "a"}] * 2, house_rules={"together": True})
+        await tab.new_game(
+            "bedtime", [{"person": {"child": "a"}}] * 2, house_rules={"together": True}
+        )
         if hinted:
             tab.send(type="hint", id="h", seat=0)
             await tab.next("hint")

@@ -181,7 +181,12 @@ def test_only_she_sees_another_tables_notepad_or_result(server):
 def test_no_name_can_be_stored_and_the_table_stays_as_she_laid_it(server):
     tablet = Teacher(server.url).begin().tablet()
     character = tablet.table["seats"][0]["character"]
-    for to in ({"name": "Zoë"}, {"person": {"child": "zoe"}, "step": 1}, {"step": 1}, {"marks": "hand"}):
+    for to in (
+        {"name": "Zoë"},
+        {"person": {"child": "zoe"}, "step": 1},
+        {"step": 1},
+        {"marks": "hand"},
+    ):
         assert tablet.refusal("change", character=character, to=to) == "not-in-class"
     assert tablet.refusal("autopilot", seat=0, on=True) == "not-in-class"
     assert not tablet.table["may_change_help"]

@@ -8,8 +8,8 @@ import pytest
 
 from cluejr.app.codec import encode
 from cluejr.app.storage import CaseRow, Conflict, Full, Index, ListedRow, LogRow, NewTable
-from cluejr.rules.actions import Accuse
 from cluejr.case.case import TableRules
+from cluejr.rules.actions import Accuse
 from cluejr.table.setting import Seat, Setting
 
 

@@ -6,15 +6,17 @@ from random import Random
 import pytest
 
 from cluejr import load_case
+from cluejr.case.case import TableRules
 from cluejr.table import commands as c
 from cluejr.table.change import Reset, read_change
 from cluejr.table.decide import decide
 from cluejr.table.device_view import device_view
 from cluejr.table.handover import MAX_CLAIMS
-from cluejr.table.lobby import new_setting
+from cluejr.table.lobby import admit, new_setting
+from cluejr.table.person import Person
 from cluejr.table.presence import Attendance, Presence
 from cluejr.table.refusal import Refusal
-from cluejr.case.case import TableRules
+from cluejr.table.setting import Seat
 from cluejr.table.table import Table
 
 ALL_HERE = Presence(frozenset({"ann", "bo", "tv"}))
@@ -296,3 +298,35 @@ def test_a_program_is_shown_as_one_until_a_person_takes_its_seat_and_overhears_n
     do(lobby, "tv", c.ClaimSeat, seat=2)
     do(lobby, "ann", c.Consent, claim=lobby.setting.claims[0].id, yes=True)
     assert told() == ([False, False, False], False)
+
+
+def test_those_who_are_let_in_are_seated_as_themselves_in_the_order_that_they_asked(game):
+    late = ["eve", "dan", "cy", "al"]
+    here = Presence(ALL_HERE.here | set(late))
+    for device in late:
+        person = Person(child=f"{device}'s", name=device.title(), face="plum", step=3)
+        assert do(game, device, c.Wait, here, person=person) is None
+    assert do(game, "al", c.Wait, here, person=Person(child="x", name="a\nb")) == "bad-name"
+    setting = admit(game.case, game.setting, late)
+    assert [(s.character, s.name, s.child, s.step) for s in setting.seats[3:]] == [
+        ("plum", "Eve", "eve's", 3),
+        ("green", "Dan", "dan's", 3),
+        ("peacock", "Cy", "cy's", 3),
+    ]
+    assert [queued.device for queued in setting.queue] == ["al"]
+
+
+@pytest.mark.parametrize(
+    ("old", "step"),
+    [
+        ({"marks": "auto", "help": "full", "asking": 4}, 1),
+        ({"marks": "hand", "help": "full"}, 2),
+        ({"marks": "hand", "help": "full", "asking": 4}, 4),
+        ({"marks": "hand", "help": "low", "asking": 3}, 5),
+        ({"marks": "auto", "help": "low"}, 5),
+    ],
+)
+def test_a_seat_that_was_stored_with_marks_and_help_keeps_them(old, step):
+    seat = Seat.from_dict({"character": "plum", **old})
+    assert (seat.step, seat.marks, seat.help) == (step, old["marks"], old["help"])
+    assert Seat.from_dict(seat._asdict()) == seat

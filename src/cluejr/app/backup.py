@@ -13,6 +13,7 @@ from cluejr.app.library import MADE_REF, Shelved, made_ref
 from cluejr.app.state import AppState
 from cluejr.app.storage import LogRow, NewTable
 from cluejr.app.tokens import device_of
+from cluejr.case.case import TableRules
 from cluejr.case.case_reader import read_case
 from cluejr.case.errors import FileError
 from cluejr.case.photo import BadPhoto, read_photo
@@ -21,7 +22,6 @@ from cluejr.table.codes import read_code
 from cluejr.table.commands import RuleChoices
 from cluejr.table.lobby import amend
 from cluejr.table.refusal import Refusal
-from cluejr.case.case import TableRules
 from cluejr.table.setting import Device
 
 FORMAT = 1

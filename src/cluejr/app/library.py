@@ -16,7 +16,6 @@ from cluejr.app.tokens import digest
 from cluejr.case.case import Case, TableRules
 from cluejr.files import BUILT_IN, load_case
 from cluejr.table.refusal import Refusal
-from cluejr.case.case import TableRules
 from cluejr.table.setting import Device
 
 MADE_REF = re.compile(r"[A-Za-z0-9_-]{1,64}")

@@ -11,13 +11,13 @@ from cluejr.case.actions import Accuse, Move, Peek
 from cluejr.case.board import Board, Space
 from cluejr.case.data import (
     BlankCounts,
-    CaseHouseRulesData,
     CharacterData,
     DisplayData,
     FurnitureData,
     LabelsData,
     RulesData,
     SpaceData,
+    TableRulesData,
     WhiteLabelsData,
 )
 from cluejr.case.display import Display
@@ -41,13 +41,6 @@ class Rules(NamedTuple):
     pass_through: bool
     white_space: Literal["moved", "any"]
     accuse: Literal["end", "anytime"]
-
-
-class TableRulesData(TypedDict):
-    head_start: int
-    second_chance: bool
-    together: bool
-    endless: NotRequired[bool]
 
 
 class TableRules(NamedTuple):
@@ -83,7 +76,7 @@ class CaseData(TypedDict):
     title: str
     die: list[DieFace]
     rules: RulesData
-    house_rules: NotRequired[CaseHouseRulesData]
+    house_rules: NotRequired[TableRulesData]
     white: WhiteLabelsData
     yellow: LabelsData
     characters: list[CharacterData]
@@ -160,14 +153,14 @@ class Case:
         """The case as a record holds it. Whatever has an order is a list, with an `id` in each."""
         order = {space: index for index, space in enumerate(self.board.spaces)}
         starts = zip(self.characters, self.starts, strict=True)
-        house_rules = self.house_rules or StartingRules()
+        house_rules = self.house_rules or TableRules()
         data: CaseData = {
             "format": FORMAT,
             "id": self.id,
             "title": self.title,
             "die": list(self.die),
             "rules": cast(RulesData, self.rules._asdict()),
-            "house_rules": cast(CaseHouseRulesData, house_rules._asdict()),
+            "house_rules": {**house_rules.to_dict(), "endless": house_rules.endless},
             "white": {
                 "name": self.white.name,
                 "marker": self.marker,

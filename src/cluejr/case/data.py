@@ -16,11 +16,11 @@ class RulesData(TypedDict):
     accuse: Literal["end", "anytime"]
 
 
-class CaseHouseRulesData(TypedDict):
+class TableRulesData(TypedDict):
     head_start: int
     second_chance: bool
     together: bool
-    endless: bool
+    endless: NotRequired[bool]
 
 
 class LabelsData(TypedDict):

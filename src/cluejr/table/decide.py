@@ -105,9 +105,7 @@ def _again(
     )
     # A claim names a seat by its place, which may change in the lobby.
     claims = () if in_lobby else table.setting.claims
-    setting = replace(table.setting, seats=seats, claims=claims, in_lobby=in_lobby)
-    if in_lobby or command.admit:
-        setting = replace(setting, solo=None)
+    setting = replace(table.setting, seats=seats, claims=claims, in_lobby=in_lobby, solo=None)
     if command.admit:
         setting = lobby.admit(table.case, setting, waiting(table.setting, presence))
     return Reset(setting) if in_lobby else _deal(table, setting, presence, random)

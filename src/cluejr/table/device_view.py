@@ -1,8 +1,9 @@
 """What one device is told of a table. Nothing here names another device or holds its secrets."""
 
 from collections.abc import Mapping
-from typing import Literal, NotRequired, TypedDict, cast
+from typing import Literal, TypedDict
 
+from cluejr.case.data import TableRulesData
 from cluejr.coach.desk import Desk, desk, due_marks
 from cluejr.coach.sheet import Mark
 from cluejr.learning.ladder import ASKING, Skill, Step, asks
@@ -18,6 +19,7 @@ from cluejr.table.presence import (
     waiting,
     watching,
 )
+from cluejr.table.quick import QuickPeeks, quick_peeks
 from cluejr.table.results import ChildResult, results_at
 from cluejr.table.setting import Device, Seat, Setting
 from cluejr.table.table import Table
@@ -60,11 +62,11 @@ class PlaceInClass(TypedDict):
     paused: bool
 
 
-class RulesView(TypedDict):
-    head_start: int
-    second_chance: bool
-    together: bool
-    endless: NotRequired[bool]
+class SoloGame(TypedDict):
+    """What is needed to start another game like this one."""
+
+    ref: str
+    quick: bool
 
 
 class TeamNotepad(TypedDict):
@@ -86,7 +88,10 @@ class DeviceView(_WithClass):
     code: str
     round: int
     host: bool
-    house_rules: RulesView
+    house_rules: TableRulesData
+    quick_peeks: QuickPeeks
+    solo: SoloGame | None
+    free_seats: int
     answer_chosen: bool
     may_change_help: bool
     projector: bool
@@ -122,7 +127,10 @@ def device_view(table: Table, device: Device, presence: Presence) -> DeviceView:
         "code": table.code,
         "round": setting.round,
         "host": acts_as_host(setting, device, presence),
-        "house_rules": cast(RulesView, setting.rules.to_dict()),
+        "house_rules": setting.rules.to_dict(),
+        "quick_peeks": quick_peeks(len(table.case.pieces)),
+        "solo": setting.solo and {"ref": table.ref, "quick": setting.solo.quick},
+        "free_seats": len(table.case.characters) - len(seats),
         "answer_chosen": setting.answer_chosen,
         "class": _place_in_class(setting, device),
         "may_change_help": may_change_help(setting),

@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from cluejr.case.case import Case
+from cluejr.case.case import Case, TableRules
 from cluejr.learning.ladder import Step
 from cluejr.table import commands as c
 from cluejr.table import lobby
 from cluejr.table.change import Reset
 from cluejr.table.refusal import Refusal
-from cluejr.case.case import TableRules
 from cluejr.table.setting import Device, InClass, Setting
 
 WHOLE_CLASS = 0

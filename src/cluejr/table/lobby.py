@@ -10,12 +10,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from cluejr.bots import LEVELS
+from cluejr.case.case import Case, TableRules
 from cluejr.learning.ladder import Step
-from cluejr.case.case import Case
 from cluejr.table.commands import KEEP, RuleChoices, SeatChoices, SetRules, Sit
 from cluejr.table.person import Person
 from cluejr.table.refusal import Refusal
-from cluejr.case.case import TableRules
 from cluejr.table.setting import Device, Queued, Seat, Setting
 
 MAX_NAME = 20
@@ -29,14 +28,18 @@ _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
-def new_setting(case: Case, host: Device, rules: TableRules, seats: Iterable[SeatChoices]) -> Setting:
+def new_setting(
+    case: Case, host: Device, rules: TableRules, seats: Iterable[SeatChoices]
+) -> Setting:
     setting = Setting(host, rules)
     for choices in seats:
         setting = sit(case, setting, host, choices, is_host=True)
     return setting
 
 
-def sit(case: Case, setting: Setting, device: Device, choices: SeatChoices, is_host: bool) -> Setting:
+def sit(
+    case: Case, setting: Setting, device: Device, choices: SeatChoices, is_host: bool
+) -> Setting:
     """The one way in which anyone gets a new seat."""
     free = [character for character in case.characters if setting.find(character) is None]
     if not free:
@@ -80,7 +83,9 @@ def change(
     if not setting.in_lobby:
         if to.character is not None or to.bot is not KEEP or to.head_start is not None:
             raise Refusal("started")
-        return setting.with_seat(number, _apply(setting.own_seat(number, device), device, to, False))
+        return setting.with_seat(
+            number, _apply(setting.own_seat(number, device), device, to, False)
+        )
     seat = setting.seat(number) if is_host else setting.own_seat(number, device)
     if to.character is not None:
         if to.character not in case.characters:

@@ -17,6 +17,8 @@ class ChildResult(TypedDict):
     helped: bool
     """Whether she had a hint, or did not solve it in the game itself."""
     step: Step
+    matched: bool
+    """Whether the computer's level had been chosen to suit her."""
 
 
 def results_at(table: Table, device: Device) -> list[ChildResult]:
@@ -38,6 +40,7 @@ def results_at(table: Table, device: Device) -> list[ChildResult]:
             "named_answer": solved or any(state_of(table, number) == "named" for number in hers),
             "helped": not solved or not table.hinted.isdisjoint(hers),
             "step": seats[hers[0]].step,
+            "matched": bool(table.setting.solo and table.setting.solo.matched),
         }
 
     return [result(child, hers) for child, hers in children.items()]

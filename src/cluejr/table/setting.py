@@ -3,9 +3,9 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
+from cluejr.case.case import TableRules
 from cluejr.learning.ladder import ALONE, ASKING, SHOWN, Step
 from cluejr.rules.actions import Accuse
-from cluejr.case.case import TableRules
 from cluejr.table.person import Person
 from cluejr.table.refusal import Refusal
 

@@ -6,7 +6,6 @@ import { randomId } from "../lib/saved.ts";
 import { currentPath, go } from "../navigation.ts";
 import { glow } from "../next.js";
 import { remember } from "../table/memory.js";
-import { quickPeeks } from "./house-rules.js";
 import { offerStep } from "./ladder.js";
 import { report } from "./notice.old.js";
 
@@ -36,20 +35,12 @@ async function start(ref, { alone, quick = false, again = false }) {
     const takes_step = offer && (await offerStep(child.face, offer));
     if (takes_step !== null) await updateChild(id, { takes_step });
   }
-  const { code, matched } = await api("POST", "/play", {
+  const { code } = await api("POST", "/play", {
     id: randomId(),
     case: ref,
-    children: Object.fromEntries(ids.map((id) => [id, children()[id]])),
-    alone,
-    ...(quick && { house_rules: await quickRules(ref) }),
+    people: ids.map((child) => ({ ...children()[child], child })),
+    way: quick ? "quick" : alone ? "alone" : "together",
   });
-  if (alone) remember({ alone: { ref, quick, matched }, told: again }, { code, round: 1 });
+  if (alone) remember({ alone: { ref, quick, matched: false }, told: again }, { code, round: 1 });
   if (currentPath() === from) go(`/t/${code}`, { replace: again });
-}
-
-/** Only a head start, so that the mystery's other house rules stand. @param {string} ref */
-async function quickRules(ref) {
-  const { case: data, house_rules } = await api("GET", `/cases/${encodeURIComponent(ref)}`);
-  const peeks = quickPeeks(house_rules.together, data.characters.length + data.furniture.length);
-  return { head_start: Math.max(peeks, house_rules.head_start) };
 }

@@ -12,7 +12,7 @@ from cluejr.app.photos import take_photos_out
 from cluejr.app.state import AppState
 from cluejr.app.uploads import read_upload
 from cluejr.app.web import Request, Response, download, json_response
-from cluejr.case.case import Case
+from cluejr.case.case import Case, TableRules
 from cluejr.case.case_reader import read_case
 from cluejr.case.errors import CaseError
 from cluejr.case.photo import is_photo
@@ -21,7 +21,6 @@ from cluejr.files import case_from_bytes, case_to_toml
 from cluejr.table.commands import RuleChoices
 from cluejr.table.lobby import amend
 from cluejr.table.refusal import Refusal
-from cluejr.case.case import TableRules
 from cluejr.table.setting import Device
 
 _CACHED_FOR_A_DAY = {"cache-control": "private, max-age=86400, immutable"}

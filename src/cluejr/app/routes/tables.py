@@ -1,17 +1,12 @@
-"""Making a table, finding one, and taking its record home."""
+"""Finding a table, and taking its record home."""
 
 import re
-from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cluejr.app.messages import check_id
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, download, json_response
 from cluejr.coach.scene import Scene, scene
 from cluejr.files import record_to_json
-from cluejr.table import lobby
-from cluejr.table.commands import RuleChoices, SeatChoices
-from cluejr.table.dealing import read_answer
 from cluejr.table.device_view import DeviceView, device_view
 from cluejr.table.lesson import check_may_see
 from cluejr.table.presence import Presence
@@ -19,29 +14,8 @@ from cluejr.table.refusal import Refusal
 from cluejr.table.table import Table
 
 
-@dataclass
-class TableWishes:
-    id: str
-    case: str
-    seats: list[SeatChoices] = field(default_factory=list)
-    house_rules: RuleChoices | None = None
-    answer: list[str] | None = None
-
-
 class PastResult(DeviceView):
     game: Scene
-
-
-async def make_table(state: AppState, request: Request[Any]) -> Response[Any]:
-    host = request.device
-    wanted = await request.read(TableWishes, state.limits.message_bytes)
-    check_id(wanted.id)
-    ref, case, makers_rules, _ = await state.library.find(wanted.case)
-    rules = lobby.amend(makers_rules, wanted.house_rules or RuleChoices())
-    setting = lobby.lay(case, host, rules, wanted.seats)
-    setting = replace(setting, answer=read_answer(case, wanted.answer))
-    state.addresses.count_new_thing(request.address)
-    return json_response({"code": await state.log.begin(wanted.id, ref, case, setting)}, 201)
 
 
 async def find_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:

@@ -24,7 +24,7 @@ export const hasRoom = () => store.shown.seats.length < store.looks.rows.charact
 export function sitDown() {
   const child = chosenChild();
   const { name, step } = children()[child ?? ""] ?? {};
-  return command("sit", { name: name ?? (myName.read() || null), step, child });
+  return command("sit", { name: name ?? (myName.read() || null), person: child && { child, step } });
 }
 
 /** @param {AbortSignal} signal */
