@@ -29,8 +29,6 @@ async def sit_down(tab, children, case="toy", way="alone"):
     answer = await tab.request("POST", "/play", wanted)
     if "code" in answer:
         await tab.join(answer["code"])
-        solo = (await tab.state.registry.get(answer["code"])).table.setting.solo
-        answer["matched"] = solo and solo.matched
     return answer
 
 
@@ -41,19 +39,26 @@ def laid(children, **more):
     return in_a_tab(lay)
 
 
+def is_matched(child, **more):
+    """What the result of her game says."""
+
+    async def play(tab):
+        await sit_down(tab, {"a": child}, **more)
+        return (await tab.play()).table["results"][0]["matched"]
+
+    return in_a_tab(play)
+
+
 def column(table, key):
     return [seat[key] for seat in table["seats"]]
 
 
 def test_a_new_child_is_at_her_first_roll_against_the_gentlest_computer():
-    answer, table = laid({"a": {}})
+    _, table = laid({"a": {}})
     assert (table["game"]["phase"], table["game"]["to_move"]) == ("roll", 0)
     assert (column(table, "bot"), column(table, "child")) == ([None, "rookie"], ["a", None])
-    assert (table["seats"][0]["step"], table["seats"][0]["asks"], answer["matched"]) == (
-        1,
-        [],
-        True,
-    )
+    assert (table["seats"][0]["step"], table["seats"][0]["asks"]) == (1, [])
+    assert is_matched({})
 
 
 def test_a_child_brings_her_character_name_and_help():
@@ -68,14 +73,13 @@ def test_a_child_brings_her_character_name_and_help():
 
 
 def test_a_level_that_a_grown_up_has_fixed_or_a_quick_game_is_not_matched_to_her():
-    answer, table = laid({"a": {"level": "master", "challenge": 0}})
-    assert (answer["matched"], column(table, "bot")[1], column(table, "head_start")) == (
-        False,
-        "master",
-        [0, 0],
-    )
-    answer, table = laid({"a": {"challenge": 0}}, way="quick")
-    assert (answer["matched"], column(table, "head_start")) == (False, [6, 6])
+    fixed = {"level": "master", "challenge": 0}
+    _, table = laid({"a": fixed})
+    assert (column(table, "bot")[1], column(table, "head_start")) == ("master", [0, 0])
+    assert not is_matched(fixed)
+    assert not is_matched({"challenge": 0}, way="quick")
+    _, table = laid({"a": {"challenge": 0}}, way="quick")
+    assert column(table, "head_start") == [6, 6]
     assert table["solo"] == {"ref": "toy", "quick": True}
 
 

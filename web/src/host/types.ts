@@ -3,7 +3,7 @@
 export interface Routes {
   "GET /api/home": { body: [any?]; reply: any };
   "DELETE /api/home/tables/*": { body: [any?]; reply: any };
-  "POST /api/tables": { body: [any?]; reply: any };
+  "POST /api/tables": { body: [NewTableRequest]; reply: MadeTable };
   "GET /api/tables/*": { body: [any?]; reply: any };
   "GET /api/tables/*/record": { body: [any?]; reply: any };
   "GET /api/tables/*/results/*": { body: []; reply: PastResult };
@@ -21,7 +21,7 @@ export interface Routes {
   "POST /api/class/game": { body: [any?]; reply: any };
   "GET /api/class/tables/*/solved": { body: [any?]; reply: any };
   "DELETE /api/class/tables/*": { body: [any?]; reply: any };
-  "POST /api/play": { body: [any?]; reply: any };
+  "POST /api/play": { body: [PlayRequest]; reply: MadeTable };
   "POST /api/child": { body: [any?]; reply: any };
   "POST /api/mini": { body: [any?]; reply: any };
   "POST /api/cases": { body: [any?]; reply: any };
@@ -101,20 +101,13 @@ export interface CaseData {
   title: string;
   die: (number | "yellow" | "white")[];
   rules: RulesData;
-  house_rules?: CaseHouseRulesData;
+  house_rules?: TableRulesData;
   white: WhiteLabelsData;
   yellow: LabelsData;
   characters: CharacterData[];
   furniture: FurnitureData[];
   spaces: SpaceData[];
   display: DisplayData;
-}
-
-export interface CaseHouseRulesData {
-  head_start: number;
-  second_chance: boolean;
-  together: boolean;
-  endless: boolean;
 }
 
 export interface CaseMessage {
@@ -134,7 +127,7 @@ export interface ChangeSeat {
   version: number;
   do?: "change";
   character: string;
-  to: SeatWishes;
+  to: SeatChoices;
 }
 
 export interface CharacterData {
@@ -149,6 +142,7 @@ export interface ChildResult {
   named_answer: boolean;
   helped: boolean;
   step: 1 | 2 | 3 | 4 | 5;
+  matched: boolean;
 }
 
 export interface ClaimSeat {
@@ -322,6 +316,10 @@ export interface LabelsData {
   labels: string[];
 }
 
+export interface MadeTable {
+  code: string;
+}
+
 export interface Mark {
   type: "mark";
   id: string;
@@ -365,6 +363,14 @@ export interface NamedDisplay {
 
 export interface NewPass {
   seat: number;
+}
+
+export interface NewTableRequest {
+  id: string;
+  case: string;
+  seats?: SeatChoices[];
+  house_rules?: RuleChoices | null;
+  answer?: string[] | null;
 }
 
 export interface NewcomerAnswer {
@@ -417,7 +423,10 @@ export interface PastResult {
   code: string;
   round: number;
   host: boolean;
-  house_rules: RulesView;
+  house_rules: TableRulesData;
+  quick_peeks: QuickPeeks;
+  solo: SoloGame | null;
+  free_seats: number;
   answer_chosen: boolean;
   may_change_help: boolean;
   projector: boolean;
@@ -436,6 +445,15 @@ export interface PastResult {
   results: ChildResult[];
   claims: ClaimView[];
   game: Scene;
+}
+
+export interface Person {
+  child: string;
+  name?: string | null;
+  face?: string | null;
+  step?: 1 | 2 | 3 | 4 | 5;
+  level?: "rookie" | "detective" | "master" | null;
+  challenge?: number;
 }
 
 export interface Ping {
@@ -457,8 +475,20 @@ export interface Play {
   action: string;
 }
 
+export interface PlayRequest {
+  id: string;
+  case: string;
+  people: Person[];
+  way: "alone" | "quick" | "together" | "lobby";
+}
+
 export interface PongMessage {
   type: "pong";
+}
+
+export interface QuickPeeks {
+  rivals: number;
+  team: number;
 }
 
 export interface RefusedMessage {
@@ -520,18 +550,18 @@ export interface RoomData {
   ornaments?: OrnamentData[];
 }
 
+export interface RuleChoices {
+  head_start?: 0 | 1 | 2 | 3 | 4 | 5 | 6 | null;
+  second_chance?: boolean | null;
+  together?: boolean | null;
+  endless?: boolean | null;
+}
+
 export interface RulesData {
   move: "any" | "own";
   pass_through: boolean;
   white_space: "moved" | "any";
   accuse: "end" | "anytime";
-}
-
-export interface RulesView {
-  head_start: number;
-  second_chance: boolean;
-  together: boolean;
-  endless?: boolean;
 }
 
 export interface Scene {
@@ -562,6 +592,17 @@ export interface Scene {
   ending: Ending | null;
 }
 
+export interface SeatChoices {
+  character?: string | null;
+  name?: string | null;
+  bot?: string | null;
+  head_start?: 0 | 1 | 2 | 3 | 4 | 5 | 6 | null;
+  marks?: "auto" | "hand" | null;
+  help?: "full" | "low" | null;
+  step?: 1 | 2 | 3 | 4 | 5 | null;
+  person?: Person | null;
+}
+
 export interface SeatNews {
   what: "moved" | "claim-refused" | "autopilot-on" | "autopilot-off";
   seat: number;
@@ -588,17 +629,6 @@ export interface SeatView {
   finish: "finishing" | "named" | "gave-up" | null;
 }
 
-export interface SeatWishes {
-  character?: string | null;
-  name?: string | null;
-  bot?: string | null;
-  head_start?: 0 | 1 | 2 | 3 | 4 | 5 | 6 | null;
-  marks?: "auto" | "hand" | null;
-  help?: "full" | "low" | null;
-  step?: 1 | 2 | 3 | 4 | 5 | null;
-  child?: string | null;
-}
-
 export interface SetRules {
   head_start?: 0 | 1 | 2 | 3 | 4 | 5 | 6 | null;
   second_chance?: boolean | null;
@@ -619,7 +649,7 @@ export interface Sit {
   marks?: "auto" | "hand" | null;
   help?: "full" | "low" | null;
   step?: 1 | 2 | 3 | 4 | 5 | null;
-  child?: string | null;
+  person?: Person | null;
   type?: "command";
   id: string;
   version: number;
@@ -630,6 +660,11 @@ export interface Sit {
 export interface Slip {
   picture: string;
   slip: "wrong" | "missed";
+}
+
+export interface SoloGame {
+  ref: string;
+  quick: boolean;
 }
 
 export interface SpaceData {
@@ -664,7 +699,10 @@ export interface TableMessage {
   code: string;
   round: number;
   host: boolean;
-  house_rules: RulesView;
+  house_rules: TableRulesData;
+  quick_peeks: QuickPeeks;
+  solo: SoloGame | null;
+  free_seats: number;
   answer_chosen: boolean;
   may_change_help: boolean;
   projector: boolean;
@@ -690,6 +728,13 @@ export interface TableMessage {
   team_notepad?: TeamNotepad;
 }
 
+export interface TableRulesData {
+  head_start: number;
+  second_chance: boolean;
+  together: boolean;
+  endless?: boolean;
+}
+
 export interface TeamNotepad {
   marks: Record<string, "cross" | "circle">;
   hiding: string[];
@@ -706,6 +751,7 @@ export interface Wait {
   id: string;
   version: number;
   do?: "wait";
+  person?: Person | null;
 }
 
 export interface WhiteLabelsData {
