@@ -3,9 +3,11 @@
 import subprocess
 import sys
 
+import httpx
 import pytest
 
 from cluejr.server import tunnel
+from cluejr.server.arrivals import MOST_LOADING
 from cluejr.table.refusal import Refusal
 from tests.support.cloudflared import ADDRESS, ASKING, BLOCKED, CONNECTED, OFFLINE, Cloudflared
 from tests.support.device import Device
@@ -32,10 +34,16 @@ def test_the_tunnels_address_is_shown_and_served_and_the_tunnel_ends_with_the_se
         assert ann.join(ann.make()).greeting["link"] == f"{ADDRESS}/t/{ann.code}"
         through = {"host": ADDRESS.removeprefix("https://"), "origin": ADDRESS}
         assert not grandma.get("/api/home", headers=through)["owner"]
+        page = through | {"accept": "text/html"}
+        for _ in range(MOST_LOADING):
+            assert grandma.request("GET", "/", page).is_success
+        with pytest.raises(httpx.ReadTimeout):
+            grandma.request("GET", "/", page, timeout=0.2)
         assert cloudflared.running
     assert not cloudflared.running
     assert f"Other devices can open {ADDRESS}\n█" in server.output
     assert (server.process.returncode, "stopped" in server.output) == (0, False)
+    assert "Traceback" not in server.output
 
 
 def test_it_opens_where_udp_is_blocked_and_whatever_the_users_own_settings_say(

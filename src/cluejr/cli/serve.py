@@ -90,9 +90,8 @@ def serve(
                 own_host, own_port = network.own_address(listener)
                 address = stack.enter_context(tunnel_to(network.url_of(own_host, own_port), _lost))
                 proxies += map(ip_network, (own_host, network.LOOPBACK))
-            server = Server(
-                database, Options(address, folder, keep_days, seed=seed), listener, proxies
-            )
+            options = Options(address, folder, keep_days, seed=seed)
+            server = Server(database, options, listener, proxies, quick_tunnel=share)
         except instance.AlreadyRunning as other:
             opened = welcome.point_to_other(other.owner_url, page, browser=not no_browser)
             raise typer.Exit(0 if opened else 1) from None

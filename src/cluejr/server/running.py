@@ -5,12 +5,14 @@ import socket
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from ipaddress import ip_address
 
 import uvicorn
 
 from cluejr.app.state import Options
 from cluejr.server import network
+from cluejr.server.arrivals import MOST_TABLETS, Arrivals
 from cluejr.server.asgi import make_app
 from cluejr.server.event_loop import windows_loop
 from cluejr.server.host import Host
@@ -49,7 +51,11 @@ class Server:
         listener: socket.socket,
         proxies: Sequence[Network] = (),
         find_lan: Callable[[], str | None] = network.lan_address,
+        quick_tunnel: bool = False,
     ) -> None:
+        """`quick_tunnel` says that the public URL is one, with its limit on requests."""
+        if quick_tunnel:
+            options = replace(options, limits=replace(options.limits, class_tables=MOST_TABLETS))
         self._socket = listener
         try:
             self.host = Host(database, options)
@@ -64,8 +70,9 @@ class Server:
         if self.state.address is None and network.reaches_others(bound):
             outside = find_lan() if self._everywhere else bound
             self.state.address = outside and network.url_of(outside, self.port)
+        app = make_app(self.host, self._open_lan, proxies)
         self._config = uvicorn.Config(
-            make_app(self.host, self._open_lan, proxies),
+            Arrivals(app, options.public_url) if quick_tunnel and options.public_url else app,
             lifespan="off",
             log_level="warning",
             access_log=False,  # addresses hold table codes and passes
