@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cluejr.app import shapes
 from cluejr.app.codec import Damaged, decode_case, decoding, encode
-from cluejr.app.library import MADE_REF, Shelved, made_ref
+from cluejr.app.library import MADE_REF, LibraryCase, made_ref
 from cluejr.app.state import AppState
 from cluejr.app.storage import LogRow, NewTable
 from cluejr.app.tokens import device_of
@@ -129,7 +129,7 @@ async def _save_table(state: AppState, code: str) -> dict[str, Any] | None:
     }
 
 
-def _read(data: bytes, limit: int) -> tuple[Backup, list[Shelved]]:
+def _read(data: bytes, limit: int) -> tuple[Backup, list[LibraryCase]]:
     try:
         content = shapes.parse(decode(data, limit, FileError))
         version = shapes.read(_Versioned, content).cluejr_backup
@@ -143,7 +143,7 @@ def _read(data: bytes, limit: int) -> tuple[Backup, list[Shelved]]:
             device_of(backup.token)
         backup.photos = list(map(read_photo, backup.photos))
         return backup, [
-            Shelved(saved.ref, read_case(saved.case), amend(TableRules(), saved.house_rules))
+            LibraryCase(saved.ref, read_case(saved.case), amend(TableRules(), saved.house_rules))
             for saved in backup.cases
         ]
     except (BadPhoto, FileError, Refusal):
@@ -181,10 +181,10 @@ async def _hand_over(state: AppState, new: Device, old: Device) -> None:
         await (await state.registry.get(row.code)).hand_over(new, old)
 
 
-async def _restore_case(state: AppState, case: Shelved) -> None:
+async def _restore_case(state: AppState, case: LibraryCase) -> None:
     """One that has been changed since, or is now someone else's, comes back as a copy."""
     assert case.maker
-    if await state.library.twin_of(case):
+    if await state.library.find_same(case):
         return
     ref = case.ref
     while not MADE_REF.fullmatch(ref) or await state.library.has(ref):

@@ -5,7 +5,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from cluejr.app.codec import encode
-from cluejr.app.library import Shelved
+from cluejr.app.library import LibraryCase
 from cluejr.table.refusal import Refusal
 
 _MARK = "#case="
@@ -13,9 +13,9 @@ _GROUP = 120
 """Messages on iOS ends a link at a run of about 300 base64 characters, so dots break them up."""
 
 
-def pack(shelved: Shelved) -> str:
+def pack(entry: LibraryCase) -> str:
     """The end of a link, from its `#`."""
-    data = encode({"case": shelved.case.to_dict(), "house_rules": shelved.house_rules.to_dict()})
+    data = encode({"case": entry.case.to_dict(), "house_rules": entry.house_rules.to_dict()})
     text = urlsafe_b64encode(zlib.compress(data.encode(), 9)).decode().rstrip("=")
     return _MARK + ".".join(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))
 

@@ -21,9 +21,19 @@ def encode_case(case: Case) -> str:
     return encode(case.to_dict())
 
 
-@lru_cache(maxsize=64)
-def decode_case(text: str) -> Case:
+def _decode_case(text: str) -> Case:
     return read_case(json.loads(text))
+
+
+# One first page lists up to 400 cases, so the cache must hold more than that. Only a few of the
+# rare large ones are kept, to bound its memory.
+_USUAL_CASE_CHARACTERS = 16_000
+_decode_usual_case = lru_cache(maxsize=1024)(_decode_case)
+_decode_large_case = lru_cache(maxsize=64)(_decode_case)
+
+
+def decode_case(text: str) -> Case:
+    return (_decode_usual_case if len(text) <= _USUAL_CASE_CHARACTERS else _decode_large_case)(text)
 
 
 @contextmanager

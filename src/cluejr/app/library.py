@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cluejr.app.codec import Damaged, decode_case, decoding, encode, encode_case
 from cluejr.app.jobs import Jobs
 from cluejr.app.limits import Limits
-from cluejr.app.photos import PhotoStore, take_photos_out
+from cluejr.app.photos import PhotoStore, photo_names, take_photos_out
 from cluejr.app.storage import CaseRow, Full, Storage
 from cluejr.app.tokens import digest
 from cluejr.case.case import Case, TableRules
@@ -21,7 +21,9 @@ from cluejr.table.setting import Device
 MADE_REF = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
-class Shelved(NamedTuple):
+class LibraryCase(NamedTuple):
+    """A case, with what the library keeps beside it."""
+
     ref: str
     case: Case
     house_rules: TableRules = TableRules()
@@ -38,19 +40,21 @@ def made_ref(maker: Device, name: str) -> str:
     return digest(f"{maker} {name}")[:24]
 
 
-def shelve(ref: str, case: Case, otherwise: TableRules, maker: Device | None = None) -> Shelved:
+def library_case(
+    ref: str, case: Case, otherwise: TableRules, maker: Device | None = None
+) -> LibraryCase:
     """Any house rules that came in the case's file are kept beside it."""
     if case.house_rules is None:
-        return Shelved(ref, case, otherwise, maker)
-    return Shelved(ref, replace(case, house_rules=None), case.house_rules, maker)
+        return LibraryCase(ref, case, otherwise, maker)
+    return LibraryCase(ref, replace(case, house_rules=None), case.house_rules, maker)
 
 
-def fixed_cases(extra: Mapping[str, Case]) -> dict[str, Shelved]:
+def fixed_cases(extra: Mapping[str, Case]) -> dict[str, LibraryCase]:
     """Those that every device is offered, by ref."""
     cases = {id: load_case(id) for id in BUILT_IN} | dict(extra)
     bedtime = TableRules(together=True, endless=True)
     return {
-        ref: shelve(
+        ref: library_case(
             ref, take_photos_out(case)[0], bedtime if case.display.bedtime else TableRules()
         )
         for ref, case in cases.items()
@@ -69,7 +73,7 @@ class Library:
         self._limits = limits
         self._fixed = fixed_cases(extra)
 
-    async def find(self, ref: str) -> Shelved:
+    async def find(self, ref: str) -> LibraryCase:
         if ref in self._fixed:
             await self.photos.store_fixed(self._fixed[ref].case)
             return self._fixed[ref]
@@ -78,7 +82,7 @@ class Library:
             raise Refusal("no-case")
         return found[0]
 
-    async def find_whole(self, ref: str) -> Shelved:
+    async def find_whole(self, ref: str) -> LibraryCase:
         """With its photos in it."""
         found = await self.find(ref)
         return found._replace(case=await self.photos.whole_case(found.case))
@@ -86,43 +90,52 @@ class Library:
     async def has(self, ref: str) -> bool:
         return ref in self._fixed or await self._made.get(ref) is not None
 
-    async def made_by(self, device: Device) -> list[Shelved]:
+    async def made_by(self, device: Device) -> list[LibraryCase]:
         return await self._jobs.in_thread(_read, await self._made.made_by(device))
 
-    async def offered_to(self, device: Device | None) -> list[Shelved]:
+    async def offered_to(self, device: Device | None) -> list[LibraryCase]:
         return [*self._fixed.values(), *(await self.made_by(device) if device else ())]
 
-    async def twin_of(self, shelved: Shelved) -> str | None:
+    async def find_same(self, entry: LibraryCase) -> str | None:
         """The ref of the same case with the same house rules, if its maker is offered one."""
-        case, _ = take_photos_out(shelved.case)
-        for other in await self.offered_to(shelved.maker):
-            if (other.case, other.house_rules) == (case, shelved.house_rules):
+        case, _ = take_photos_out(entry.case)
+        for other in await self.offered_to(entry.maker):
+            if (other.case, other.house_rules) == (case, entry.house_rules):
                 return other.ref
         return None
 
-    async def add(self, shelved: Shelved) -> None:
-        row = await self._row(shelved)
+    async def add(self, entry: LibraryCase) -> None:
+        row, photos = to_row(entry)
         try:
-            await self._made.add(row, self._limits.cases_per_device, self._limits.cases)
+            async with self.photos.storing(photos):
+                await self._made.add(row, self._limits.cases_per_device, self._limits.cases)
         except Full:
             raise Refusal("too-many-cases") from None
 
-    async def replace(self, shelved: Shelved) -> None:
-        await self._made.replace(await self._row(shelved))
+    async def replace(self, entry: LibraryCase) -> None:
+        row, photos = to_row(entry)
+        async with self.photos.storing(photos):
+            await self._made.replace(row)
 
-    async def _row(self, shelved: Shelved) -> CaseRow:
-        """Stores its photos, which the row only names."""
-        ref, whole, house_rules, maker = shelved
-        assert maker
-        case, photos = take_photos_out(whole)
-        await self.photos.put(photos)
-        return CaseRow(ref, maker, encode_case(case), encode(house_rules.to_dict()))
+    async def delete(self, entry: LibraryCase) -> None:
+        """Its photos go with it, unless another case or a table shows them."""
+        await self._made.delete(entry.ref)
+        if photo_names(entry.case):
+            await self.photos.sweep()
 
 
-def _read(rows: Iterable[CaseRow]) -> list[Shelved]:
+def to_row(entry: LibraryCase) -> tuple[CaseRow, dict[str, str]]:
+    """A made case as it is stored, and the photos that the row only names."""
+    assert entry.maker
+    case, photos = take_photos_out(entry.case)
+    rules = encode(entry.house_rules.to_dict())
+    return CaseRow(entry.ref, entry.maker, encode_case(case), rules), photos
+
+
+def _read(rows: Iterable[CaseRow]) -> list[LibraryCase]:
     found = []
     for row in rows:
         with suppress(Damaged), decoding():  # one damaged case must not hide the rest
             rules = TableRules(**json.loads(row.house_rules))
-            found.append(Shelved(row.ref, decode_case(row.body), rules, row.maker))
+            found.append(LibraryCase(row.ref, decode_case(row.body), rules, row.maker))
     return found

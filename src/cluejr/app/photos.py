@@ -5,17 +5,14 @@ pictures. They are put back into whatever leaves as a file or a link.
 """
 
 import time
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterable, Mapping
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 from cluejr.app.storage import Photos, Unavailable
 from cluejr.case.case import Case
 from cluejr.case.photo import PHOTO_NAME, is_photo, photo_name
 from cluejr.rules.game import Game
-
-_GRACE_SECONDS = 600
-"""A photo is stored just before the case that names it, and must not be swept in between."""
 
 
 def take_photos_out(case: Case) -> tuple[Case, dict[str, str]]:
@@ -45,6 +42,17 @@ class PhotoStore:
         if photos:
             await self._stored.put(photos)
 
+    @asynccontextmanager
+    async def storing(self, photos: Mapping[str, str]) -> AsyncIterator[None]:
+        """Wraps the write of a case that names these photos.
+
+        They are put before it, so that no crash leaves the case without them, and again after it,
+        in case a sweep came in between.
+        """
+        await self.put(photos)
+        yield
+        await self.put(photos)
+
     async def named_in(self, text: str) -> list[str]:
         """The photos that the cases in some JSON name, for a backup."""
         return list((await self.get(set(PHOTO_NAME.findall(text)))).values())
@@ -67,7 +75,7 @@ class PhotoStore:
     async def sweep(self) -> None:
         """Delete the photos that no case or table names any more."""
         with suppress(Unavailable):
-            await self._stored.sweep(time.time() - _GRACE_SECONDS)
+            await self._stored.sweep(time.time())
 
 
 def _with_pictures(case: Case, changes: Mapping[str, str]) -> Case:

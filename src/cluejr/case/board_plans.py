@@ -4,7 +4,9 @@ Each is a ring of spaces round the answer's places. Every room off the ring can 
 start and one piece of furniture.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
+
+from cluejr.case.data import OrnamentData, Point, RoomData, SpaceData
 
 Cell = tuple[int, int]
 
@@ -69,14 +71,21 @@ _PLANS = (
 )
 
 
-def board_for(suspects: int, furniture: int) -> dict[str, Any]:
-    """`spaces`, `rooms` and `middle` as a case has them, and where each piece begins.
+class MakerBoard(TypedDict):
+    """`spaces`, `rooms` and `middle` as a case has them, and where each piece begins."""
 
-    A yellow space names its furniture by its place in the list, from "0".
-    """
+    spaces: list[SpaceData]
+    """A yellow space names its furniture by its place in the list, from "0"."""
+    starts: list[str]
+    furniture: list[Point]
+    rooms: list[RoomData]
+    middle: Point
+
+
+def board_for(suspects: int, furniture: int) -> MakerBoard:
     plan = next(plan for plan in _PLANS if len(plan.rooms) >= max(suspects, furniture))
     ring = _ring(*plan.corners)
-    spaces: dict[Cell, dict[str, Any]] = {
+    spaces = {
         cell: _space(cell, following)
         for cell, following in zip(ring, [*ring[1:], ring[0]], strict=True)
     }
@@ -90,7 +99,7 @@ def board_for(suspects: int, furniture: int) -> dict[str, Any]:
     return {
         "spaces": [spaces[cell] for cell in sorted(spaces, key=lambda cell: cell[::-1])],
         "starts": [_id(room.start) for room in plan.rooms[:suspects]],
-        "furniture": [room.furniture for room in plan.rooms[:furniture]],
+        "furniture": [list(room.furniture) for room in plan.rooms[:furniture]],
         "rooms": [_scenery(n, room, n < furniture) for n, room in enumerate(plan.rooms)],
         "middle": [(left + right) / 2, (top + bottom) // 2],
     }
@@ -114,12 +123,20 @@ def _id(cell: Cell) -> str:
     return f"{chr(ord('a') + cell[0])}{cell[1] + 1}"
 
 
-def _space(cell: Cell, linked: Cell) -> dict[str, Any]:
-    return {"id": _id(cell), "at": cell, "next": [_id(linked)]}
+def _space(cell: Cell, linked: Cell) -> SpaceData:
+    return {"id": _id(cell), "at": list(cell), "next": [_id(linked)]}
 
 
-def _scenery(number: int, room: _Room, furnished: bool) -> dict[str, Any]:
+def _scenery(number: int, room: _Room, furnished: bool) -> RoomData:
     name, floor, pictures = _ROOMS[number]
     places = (room.ornament, None if furnished else room.furniture)
-    ornaments = [{"picture": it, "at": at} for it, at in zip(pictures, places, strict=True) if at]
-    return {"name": name, "at": room.at, "size": room.size, "floor": floor, "ornaments": ornaments}
+    ornaments: list[OrnamentData] = [
+        {"picture": it, "at": list(at)} for it, at in zip(pictures, places, strict=True) if at
+    ]
+    return {
+        "name": name,
+        "at": list(room.at),
+        "size": list(room.size),
+        "floor": floor,
+        "ornaments": ornaments,
+    }

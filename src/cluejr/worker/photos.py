@@ -17,12 +17,7 @@ class KeyedPhotos:
         return {name: url for name in names if (url := await keys.get(f"photo/{name}"))}
 
     async def put(self, new: Mapping[str, str]) -> None:
-        async def work(keys: Keys) -> None:
-            keys.put("photos", (await keys.get("photos") or {}) | dict.fromkeys(new, time.time()))
-            for name, url in new.items():
-                keys.put(f"photo/{name}", url)
-
-        await transact(self._store, work)
+        await transact(self._store, lambda keys: put_photos(keys, new))
 
     async def sweep(self, before: float) -> None:
         async def work(keys: Keys) -> None:
@@ -35,6 +30,14 @@ class KeyedPhotos:
             for name in unused:
                 keys.put(f"photo/{name}", None)
                 del times[name]
+            if unused:
                 keys.put("photos", times)
 
         await transact(self._store, work)
+
+
+async def put_photos(keys: Keys, photos: Mapping[str, str]) -> None:
+    times = await keys.get("photos") or {}
+    keys.put("photos", times | dict.fromkeys(photos, time.time()))
+    for name in photos.keys() - times:
+        keys.put(f"photo/{name}", photos[name])

@@ -24,24 +24,24 @@ export interface Routes {
   "POST /api/play": { body: [PlayRequest]; reply: MadeTable };
   "POST /api/child": { body: [any?]; reply: any };
   "POST /api/mini": { body: [any?]; reply: any };
-  "POST /api/cases": { body: [any?]; reply: any };
-  "POST /api/cases/read": { body: [any?]; reply: any };
-  "GET /api/cases/*": { body: [any?]; reply: any };
-  "PUT /api/cases/*": { body: [any?]; reply: any };
-  "DELETE /api/cases/*": { body: [any?]; reply: any };
-  "GET /api/cases/*/file": { body: [any?]; reply: any };
-  "GET /api/cases/*/link": { body: [any?]; reply: any };
+  "POST /api/cases": { body: [CaseDraft]; reply: CaseRef };
+  "POST /api/cases/read": { body: [Blob]; reply: CaseFromFile };
+  "GET /api/cases/*": { body: []; reply: CaseDetails };
+  "PUT /api/cases/*": { body: [CaseDraft]; reply: CaseRef };
+  "DELETE /api/cases/*": { body: []; reply: CaseRef };
+  "GET /api/cases/*/file": { body: []; reply: Blob };
+  "GET /api/cases/*/link": { body: []; reply: CaseLink };
   "GET /api/cases/*/hunt": { body: [any?]; reply: any };
   "POST /api/cases/*/hunt": { body: [any?]; reply: any };
   "GET /api/cases/*/teams": { body: [any?]; reply: any };
-  "POST /api/cases/link": { body: [any?]; reply: any };
-  "POST /api/cases/*/keep": { body: [any?]; reply: any };
-  "GET /api/photos/*": { body: [any?]; reply: any };
-  "GET /api/maker": { body: [any?]; reply: any };
+  "POST /api/cases/link": { body: [PastedLink]; reply: CaseRef };
+  "POST /api/cases/*/keep": { body: []; reply: CaseRef };
+  "GET /api/photos/*": { body: []; reply: PhotoUrl };
+  "GET /api/maker": { body: []; reply: MakerLimits };
   "GET /api/backup": { body: [any?]; reply: any };
   "POST /api/backup": { body: [any?]; reply: any };
   "POST /api/replay": { body: [Blob]; reply: ReplayedGame };
-  "POST /api/notepad": { body: [any?]; reply: any };
+  "POST /api/notepad": { body: [BoxedSightings]; reply: BoxedSheet | ImpossibleSheet };
   "GET /api/owner/tables": { body: []; reply: OwnerTables };
   "DELETE /api/owner/tables/*": { body: []; reply: null };
   "POST /api/owner/tables/*/pass": { body: [NewPass]; reply: PassLink };
@@ -87,6 +87,24 @@ export interface Autopilot {
   on: boolean;
 }
 
+export interface BlankCounts {
+  white: number;
+  yellow: number;
+}
+
+export interface BoxedSheet {
+  sightings: Record<string, string>;
+  marks: Record<string, "cross" | "circle">;
+  lessons: Conclusion[];
+  answer: string[] | null;
+  contradiction: null;
+}
+
+export interface BoxedSightings {
+  case: string;
+  sightings: Record<string, string>;
+}
+
 export interface ByeMessage {
   error: string;
   message: string;
@@ -110,6 +128,33 @@ export interface CaseData {
   display: DisplayData;
 }
 
+export interface CaseDetails {
+  ref: string;
+  case: CaseData;
+  display: NamedDisplay;
+  blanks: BlankCounts;
+  house_rules: TableRulesData;
+  file_name: string;
+  mine: boolean;
+  link: string | null;
+}
+
+export interface CaseDraft {
+  case: any;
+  house_rules?: RuleChoices | null;
+  id?: string | null;
+  all_named?: boolean;
+}
+
+export interface CaseFromFile {
+  case: CaseData;
+}
+
+export interface CaseLink {
+  fragment: string;
+  has_photos: boolean;
+}
+
 export interface CaseMessage {
   type: "case";
   ref: string;
@@ -119,6 +164,10 @@ export interface CaseMessage {
   display: Record<string, any>;
   story: StoryPicture[];
   case: Record<string, any>;
+}
+
+export interface CaseRef {
+  ref: string;
 }
 
 export interface ChangeSeat {
@@ -240,6 +289,11 @@ export interface ExplainedSlip {
   piece: string | null;
 }
 
+export interface FewestPieces {
+  characters: number;
+  furniture: number;
+}
+
 export interface Finish {
   type?: "command";
   id: string;
@@ -301,6 +355,10 @@ export interface Idea {
   left: string[];
 }
 
+export interface ImpossibleSheet {
+  contradiction: "wrong-colour" | "seen-twice" | "too-many-blanks" | "none-left" | "no-such-piece";
+}
+
 export interface Invitation {
   path: string;
   short_code: string | null;
@@ -318,6 +376,27 @@ export interface LabelsData {
 
 export interface MadeTable {
   code: string;
+}
+
+export interface MakerBoard {
+  spaces: SpaceData[];
+  starts: string[];
+  furniture: number[][];
+  rooms: RoomData[];
+  middle: number[];
+}
+
+export interface MakerLimits {
+  built_in: string[];
+  longest_text: number;
+  longest_id: number;
+  longest_emoji: number;
+  fewest_labels: number;
+  spare_labels: SpareLabels;
+  fewest_pieces: FewestPieces;
+  most_pieces: number;
+  photo_bytes: number;
+  boards: Record<string, MakerBoard>;
 }
 
 export interface Mark {
@@ -447,6 +526,10 @@ export interface PastResult {
   game: Scene;
 }
 
+export interface PastedLink {
+  link: string;
+}
+
 export interface Person {
   child: string;
   name?: string | null;
@@ -454,6 +537,10 @@ export interface Person {
   step?: 1 | 2 | 3 | 4 | 5;
   level?: "rookie" | "detective" | "master" | null;
   challenge?: number;
+}
+
+export interface PhotoUrl {
+  url: string;
 }
 
 export interface Ping {
@@ -673,6 +760,11 @@ export interface SpaceData {
   next?: string[];
   kind?: "white" | "yellow";
   furniture?: string;
+}
+
+export interface SpareLabels {
+  white: number;
+  yellow: number;
 }
 
 export interface Stair {

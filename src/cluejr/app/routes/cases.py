@@ -2,21 +2,23 @@
 
 from dataclasses import dataclass, replace
 from secrets import token_hex
-from typing import Any
+from typing import Any, TypedDict
 from urllib.parse import quote
 
 from cluejr.app import case_link, shapes
-from cluejr.app.library import Shelved, made_ref, shelve
+from cluejr.app.library import LibraryCase, library_case, made_ref
 from cluejr.app.listing import named_display
 from cluejr.app.photos import take_photos_out
 from cluejr.app.state import AppState
 from cluejr.app.uploads import read_upload
 from cluejr.app.web import Request, Response, download, json_response
-from cluejr.case.case import Case, TableRules
+from cluejr.case.case import Case, CaseData, TableRules
 from cluejr.case.case_reader import read_case
+from cluejr.case.data import BlankCounts, TableRulesData, NamedDisplay
 from cluejr.case.errors import CaseError
 from cluejr.case.photo import is_photo
 from cluejr.coach import boxed_sheet
+from cluejr.coach.sheet import BoxedSheet, ImpossibleSheet
 from cluejr.files import case_from_bytes, case_to_toml
 from cluejr.table.commands import RuleChoices
 from cluejr.table.lobby import amend
@@ -27,8 +29,9 @@ _CACHED_FOR_A_DAY = {"cache-control": "private, max-age=86400, immutable"}
 
 
 @dataclass
-class Draft:
+class CaseDraft:
     case: Any
+    """Any JSON: the case reader says what is wrong with it."""
     house_rules: RuleChoices | None = None
     id: str | None = None
     """The maker's name for a new case, so that sending it twice makes only one."""
@@ -37,30 +40,58 @@ class Draft:
 
 
 @dataclass
-class Link:
+class PastedLink:
     link: str
 
 
 @dataclass
-class Sightings:
+class BoxedSightings:
     case: str
     sightings: dict[str, str]
 
 
-async def read_file(state: AppState, request: Request[Any]) -> Response[Any]:
+class CaseFromFile(TypedDict):
+    case: CaseData
+
+
+class CaseRef(TypedDict):
+    ref: str
+
+
+class CaseDetails(CaseRef):
+    case: CaseData
+    display: NamedDisplay
+    blanks: BlankCounts
+    house_rules: TableRulesData
+    file_name: str
+    mine: bool
+    link: str | None
+    """Where other devices can open it, if any can reach this host."""
+
+
+class CaseLink(TypedDict):
+    fragment: str
+    has_photos: bool
+
+
+class PhotoUrl(TypedDict):
+    url: str
+
+
+async def read_file(state: AppState, request: Request[bytes]) -> Response[CaseFromFile]:
     data = await read_upload(request, state.limits.case_bytes, CaseError)
     case = await state.jobs.in_worker("files", case_from_bytes, data)
     return json_response({"case": case.to_dict()})
 
 
-async def add_case(state: AppState, request: Request[Any]) -> Response[Any]:
-    shelved = await _read_draft(state, request)
+async def add_case(state: AppState, request: Request[CaseDraft]) -> Response[CaseRef]:
+    entry = await _read_draft(state, request)
     state.addresses.count_new_thing(request.address)
-    await state.library.add(shelved)
-    return json_response({"ref": shelved.ref}, 201)
+    await state.library.add(entry)
+    return json_response({"ref": entry.ref}, 201)
 
 
-async def get_case(state: AppState, request: Request[Any], ref: str) -> Response[Any]:
+async def get_case(state: AppState, request: Request[None], ref: str) -> Response[CaseDetails]:
     _, case, house_rules, maker = await state.library.find(ref)
     return json_response(
         {
@@ -76,42 +107,41 @@ async def get_case(state: AppState, request: Request[Any], ref: str) -> Response
     )
 
 
-async def replace_case(state: AppState, request: Request[Any], ref: str) -> Response[Any]:
-    await _check_maker(state, request, ref)
-    shelved = await _read_draft(state, request, ref)
-    photos = take_photos_out(shelved.case)[1]
+async def replace_case(state: AppState, request: Request[CaseDraft], ref: str) -> Response[CaseRef]:
+    await _own_case(state, request, ref)
+    entry = await _read_draft(state, request, ref)
+    photos = take_photos_out(entry.case)[1]
     if photos.keys() - await state.library.photos.get(photos):
         state.addresses.count_new_thing(request.address)  # the old ones stay until they are swept
-    await state.library.replace(shelved)
+    await state.library.replace(entry)
     return json_response({"ref": ref})
 
 
-async def delete_case(state: AppState, request: Request[Any], ref: str) -> Response[Any]:
-    await _check_maker(state, request, ref)
-    await state.storage.cases.delete(ref)
-    return json_response({})
+async def delete_case(state: AppState, request: Request[None], ref: str) -> Response[CaseRef]:
+    await state.library.delete(await _own_case(state, request, ref))
+    return json_response({"ref": ref})
 
 
-async def case_file(state: AppState, _: Request[Any], ref: str) -> Response[Any]:
+async def case_file(state: AppState, _: Request[None], ref: str) -> Response[bytes]:
     case = (await state.library.find_whole(ref)).case_with_rules()
     return download(case_to_toml(case), _file_name(case), "application/toml")
 
 
-async def link_to_case(state: AppState, _: Request[Any], ref: str) -> Response[Any]:
+async def link_to_case(state: AppState, _: Request[None], ref: str) -> Response[CaseLink]:
     found = await state.library.find_whole(ref)
     has_photos = any(map(is_photo, found.case.display.pictures()))
     return json_response({"fragment": case_link.pack(found), "has_photos": has_photos})
 
 
-async def add_linked_case(state: AppState, request: Request[Any]) -> Response[Any]:
+async def add_linked_case(state: AppState, request: Request[PastedLink]) -> Response[CaseRef]:
     maker, limit = request.device, state.limits.case_bytes
-    packed = case_link.unpack((await request.read(Link, limit)).link, limit)
-    draft = shapes.read(Draft, shapes.parse(packed))
-    shelved = await _shelve(state, draft, maker, made_ref(maker, token_hex(16)))
-    return await _keep(state, request, shelved)
+    packed = case_link.unpack((await request.read(PastedLink, limit)).link, limit)
+    draft = shapes.read(CaseDraft, shapes.parse(packed))
+    entry = await _from_draft(state, draft, maker, made_ref(maker, token_hex(16)))
+    return await _keep(state, request, entry)
 
 
-async def keep_case(state: AppState, request: Request[Any], ref: str) -> Response[Any]:
+async def keep_case(state: AppState, request: Request[None], ref: str) -> Response[CaseRef]:
     """For a link that names a case on this server, which its maker may later change or delete."""
     maker, found = request.device, await state.library.find(ref)
     if found.maker in (None, maker):
@@ -120,15 +150,17 @@ async def keep_case(state: AppState, request: Request[Any], ref: str) -> Respons
     return await _keep(state, request, copy)
 
 
-async def get_photo(state: AppState, _: Request[Any], name: str) -> Response[Any]:
+async def get_photo(state: AppState, _: Request[None], name: str) -> Response[PhotoUrl]:
     """A photo's name is its hash, which only those who have been sent its case can know."""
     if not (found := await state.library.photos.get([name])):
         raise Refusal("not-found")
-    return json_response({"url": found[name]})._replace(headers=_CACHED_FOR_A_DAY)
+    return json_response(PhotoUrl(url=found[name]))._replace(headers=_CACHED_FOR_A_DAY)
 
 
-async def notepad(state: AppState, request: Request[Any]) -> Response[Any]:
-    seen = await request.read(Sightings, state.limits.message_bytes)
+async def notepad(
+    state: AppState, request: Request[BoxedSightings]
+) -> Response[BoxedSheet | ImpossibleSheet]:
+    seen = await request.read(BoxedSightings, state.limits.message_bytes)
     case = (await state.library.find(seen.case)).case
     return json_response(boxed_sheet(case, seen.sightings))
 
@@ -138,30 +170,32 @@ def _file_name(case: Case) -> str:
     return f"{case.id.replace(':', '-')}.toml"
 
 
-async def _keep(state: AppState, request: Request[Any], shelved: Shelved) -> Response[Any]:
+async def _keep(state: AppState, request: Request[Any], entry: LibraryCase) -> Response[CaseRef]:
     """The device gets a copy of its own, unless it has this very case."""
-    if not (ref := await state.library.twin_of(shelved)):
+    if not (ref := await state.library.find_same(entry)):
         state.addresses.count_new_thing(request.address)
-        await state.library.add(shelved)
-    return json_response({"ref": ref or shelved.ref})
+        await state.library.add(entry)
+    return json_response({"ref": ref or entry.ref})
 
 
-async def _check_maker(state: AppState, request: Request[Any], ref: str) -> None:
-    if request.device != (await state.library.find(ref)).maker:
+async def _own_case(state: AppState, request: Request[Any], ref: str) -> LibraryCase:
+    device, found = request.device, await state.library.find(ref)
+    if found.maker != device:
         raise Refusal("not-maker")
+    return found
 
 
-async def _read_draft(state: AppState, request: Request[Any], ref: str | None = None) -> Shelved:
+async def _read_draft(
+    state: AppState, request: Request[CaseDraft], ref: str | None = None
+) -> LibraryCase:
     maker = request.device
-    draft = await request.read(Draft, state.limits.case_bytes)
-    return await _shelve(state, draft, maker, ref or made_ref(maker, draft.id or token_hex(16)))
+    draft = await request.read(CaseDraft, state.limits.case_bytes)
+    return await _from_draft(state, draft, maker, ref or made_ref(maker, draft.id or token_hex(16)))
 
 
-async def _shelve(state: AppState, draft: Draft, maker: Device, ref: str) -> Shelved:
+async def _from_draft(state: AppState, draft: CaseDraft, maker: Device, ref: str) -> LibraryCase:
     case = await state.jobs.in_worker("files", read_case, draft.case)
     if draft.all_named:
         case = replace(case, display=case.display.without_default_names())
-    shelved = shelve(ref, case, TableRules(), maker)
-    return shelved._replace(
-        house_rules=amend(shelved.house_rules, draft.house_rules or RuleChoices())
-    )
+    entry = library_case(ref, case, TableRules(), maker)
+    return entry._replace(house_rules=amend(entry.house_rules, draft.house_rules or RuleChoices()))

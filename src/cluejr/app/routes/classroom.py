@@ -22,9 +22,9 @@ class Pause:
 async def begin(state: AppState, request: Request[Any]) -> Response[Any]:
     teacher = request.device
     wanted = await request.read(ClassWishes, state.limits.message_bytes)
-    shelved = await state.library.find(wanted.case)
+    entry = await state.library.find(wanted.case)
     state.addresses.count_new_thing(request.address)
-    await state.classroom.begin(teacher, shelved.ref, shelved.case, wanted.lesson)
+    await state.classroom.begin(teacher, entry.ref, entry.case, wanted.lesson)
     return await overview(state, request)
 
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from cluejr.app.library import Shelved, fixed_cases
+from cluejr.app.library import LibraryCase, fixed_cases
 from cluejr.app.listing import class_table, cover, own_cards
 from cluejr.app.messages import PROTOCOL
 from cluejr.app.state import AppState
@@ -42,7 +42,7 @@ async def hide_table(state: AppState, request: Request[Any], code: str) -> Respo
     return json_response({})
 
 
-def _offering(offered: Iterable[Shelved]) -> dict[str, Any]:
+def _offering(offered: Iterable[LibraryCase]) -> dict[str, Any]:
     cases = [
         {"ref": ref, **cover(case), "mine": maker is not None, "built_in": ref in BUILT_IN}
         for ref, case, _, maker in offered

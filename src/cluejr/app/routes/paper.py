@@ -36,8 +36,8 @@ async def make_hunt(state: AppState, request: Request[Any], ref: str) -> Respons
 
 async def turns_for_teams(state: AppState, _: Request[Any], ref: str) -> Response[Any]:
     """The count of turns that a table would give a team of each size, for the printed rules."""
-    shelved = await state.library.find(ref)
-    case, head_start = shelved.case, shelved.house_rules.head_start
+    entry = await state.library.find(ref)
+    case, head_start = entry.case, entry.house_rules.head_start
     teams = []
     for size in range(2, len(case.characters) + 1):
         opening = Opening(case.characters[:size], HouseRules((head_start,) * size), deal={})
