@@ -3,17 +3,18 @@
 import "./css/all.css";
 import { render } from "preact";
 import { guardTaps } from "./lib/taps.ts";
-import { loadText } from "./lib/text.ts";
+import { loadText, say } from "./lib/text.ts";
 import { Overlays } from "./parts/dialog.tsx";
 import { Glow } from "./parts/glow.tsx";
-import { Notices } from "./parts/notice.tsx";
+import { Loading } from "./parts/loading.tsx";
+import { Notices, notice } from "./parts/notice.tsx";
 import { loadArt } from "./pictures/sheets.ts";
 import { Router, startRouter } from "./router.tsx";
-import { hush, wakeVoice } from "./speech/voice.ts";
+import { hush, voiceMissing, wakeVoice } from "./speech/voice.ts";
 
 // For the browser tests and benchmarks, which ask as the page does.
 export { backend } from "./host/backend.ts";
-export { say } from "./lib/text.ts";
+export { say };
 
 const RETRY_MS = 2000;
 
@@ -28,8 +29,9 @@ async function start() {
   addEventListener("click", wakeVoice, { capture: true });
   // Before the tap's own work, which may begin another line.
   addEventListener("click", hush, { capture: true });
+  voiceMissing.subscribe((missing) => missing && notice(say("device.voice-missing"), "icon-muted"));
   const screen = document.getElementById("screen") ?? document.body;
   screen.replaceChildren();
-  render([<Router />, <Overlays />, <Notices />, <Glow />], screen);
+  render([<Router />, <Overlays />, <Notices />, <Glow />, <Loading />], screen);
   startRouter();
 }

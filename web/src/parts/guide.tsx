@@ -6,7 +6,7 @@ import { topDialog } from "../lib/controls.ts";
 import { animate } from "../lib/motion.ts";
 import { say } from "../lib/text.ts";
 import { Picture } from "../pictures/picture.tsx";
-import { speak } from "../speech/voice.ts";
+import { speak, voiceNeedsTap } from "../speech/voice.ts";
 import { point } from "./glow.tsx";
 
 /** What is in the guide's bubble. */
@@ -68,6 +68,7 @@ export function Guide({ line, spoken = line, nudge = false, occasion }: Props) {
         onClick={() => repeat(true)}
       >
         <Picture name={line.pose ?? "guide"} />
+        {voiceNeedsTap() && <Picture name="icon-muted" class="muted" />}
       </button>
       <div class="bubble" role="status" onClick={() => repeat(true)}>
         {!!line.pictures?.length && (

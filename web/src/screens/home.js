@@ -17,7 +17,7 @@ import { doorButton } from "../parts/door.old.js";
 import { setScreen } from "../parts/frame.old.js";
 import { Guide } from "../parts/guide.old.js";
 import { playCase } from "../parts/play-case.js";
-import { settingsButton } from "../parts/settings.js";
+import { settingsButton } from "../parts/settings.old.js";
 import { tableButton } from "../parts/table-card.js";
 import { backToClass } from "./home-in-class.js";
 

@@ -1,63 +1,20 @@
-// What a child sees if she gets ahead of the download: the mouse on its way to the cake.
+// How far Python has got with loading, and whether anyone is waiting for it.
 
-/** @import { Progress } from "./python-worker.ts" */
-import { h, redraw, restyle } from "../../lib/dom.js";
-import { say } from "../../lib/text.ts";
-import { picture } from "../../pictures/art.js";
+import { computed, signal } from "@preact/signals";
+import type { Progress } from "./python-worker.ts";
 
-/** The rest is for Python to start, which reports nothing. */
-const DOWNLOAD_SHARE = 0.85;
+export const progress = signal<Progress>({ share: 0, trouble: null });
+const waiting = signal(0);
 
-const element = h("div.progress", { role: "status" });
-/** @type {Progress} */
-let latest = { share: 0, trouble: null };
-let waiting = 0;
+export const isProgressShown = computed(
+  () => waiting.value > 0 || progress.value.trouble === "fault",
+);
 
-/** @param {Progress} progress */
-export function setProgress(progress) {
-  latest = progress;
-  draw();
-}
-
-/** Covers the screen until `ready`. @param {Promise<void>} ready */
-export async function showProgressUntil(ready) {
-  waiting++;
-  draw();
+export async function showProgressUntil(ready: Promise<void>) {
+  waiting.value = waiting.peek() + 1;
   try {
     await ready;
   } finally {
-    waiting--;
-    draw();
+    waiting.value = waiting.peek() - 1;
   }
-}
-
-function draw() {
-  const { share, trouble } = latest;
-  if (!waiting && trouble !== "fault") return element.remove();
-  if (!element.isConnected) document.body.append(element);
-  element.classList.toggle("starting", share >= 1);
-  restyle(element, { "--share": share < 1 ? share * DOWNLOAD_SHARE : 1 });
-  redraw(element, trouble, () => (trouble === "fault" ? explanation() : journey(trouble)));
-}
-
-/** @param {Progress["trouble"]} trouble */
-function journey(trouble) {
-  return [
-    h(
-      "div.journey",
-      null,
-      picture(trouble ? "guide-think" : "guide", "walker"),
-      picture(trouble ? "icon-wifi" : "cake", "goal"),
-      h("div.track"),
-    ),
-    h("p", null, say(trouble ? "device.loading-again" : "device.loading")),
-  ];
-}
-
-function explanation() {
-  return [
-    picture("guide-oops"),
-    h("h1", null, say("device.cannot-run")),
-    h("p", null, say("device.cannot-run-why")),
-  ];
 }

@@ -6,8 +6,8 @@ import type { Backend, Socket } from "../backend.ts";
 import { runJob } from "./jobs.ts";
 import type { FromPython } from "./messages.ts";
 import { keepForOffline, offlineState, updateNow } from "./offline.ts";
-import { setProgress, showProgressUntil } from "./progress.ts";
-import { PythonWorker } from "./python-worker.ts";
+import { progress, showProgressUntil } from "./progress.ts";
+import { type Progress, PythonWorker } from "./python-worker.ts";
 
 /** Only this device can reach its storage, so it needs no token that could be lost. A stored format. */
 const TOKEN = "the-only-device-that-plays-on-this-site";
@@ -75,7 +75,7 @@ async function ready() {
 function python() {
   if (started) return started;
   const role = { role: "app", name: `cluejr ${ROOT.pathname}`, seed: testSeed() } as const;
-  started = new PythonWorker(role, { onMessage, onLost, onProgress: setProgress });
+  started = new PythonWorker(role, { onMessage, onLost, onProgress });
   // After the runtime, so that the two do not fetch it side by side.
   started.ready.then(keepForOffline, () => {});
   document.addEventListener("visibilitychange", () => {
@@ -96,6 +96,10 @@ function onMessage([kind, id, value]: FromPython) {
     requests.get(id)?.(new Response(text, { status, headers: { "Content-Type": type } }));
     requests.delete(id);
   }
+}
+
+function onProgress(latest: Progress) {
+  progress.value = latest;
 }
 
 function onLost() {

@@ -11,7 +11,7 @@ import { button } from "../../parts/buttons.old.js";
 import { confirm } from "../../parts/dialog.old.js";
 import { setScreen, topBar } from "../../parts/frame.old.js";
 import { banner, report } from "../../parts/notice.old.js";
-import { settingsButton } from "../../parts/settings.js";
+import { settingsButton } from "../../parts/settings.old.js";
 import { Looks, named } from "../../pictures/looks.ts";
 import { invitation } from "./invitation.js";
 import { groupName, handoutButton } from "./setup.js";

@@ -10,7 +10,7 @@ import { button, choices, control, field } from "../../parts/buttons.old.js";
 import { setScreen, topBar } from "../../parts/frame.old.js";
 import { ladder } from "../../parts/ladder.js";
 import { report } from "../../parts/notice.old.js";
-import { settingsButton } from "../../parts/settings.js";
+import { settingsButton } from "../../parts/settings.old.js";
 import { cover } from "../../pictures/art.js";
 
 /** @type {Record<string, Omit<Lesson, "step">>} */

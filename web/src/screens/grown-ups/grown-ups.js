@@ -13,7 +13,7 @@ import { setScreen, topBar } from "../../parts/frame.old.js";
 import { openKeepSafe } from "../../parts/keep-safe.js";
 import { report } from "../../parts/notice.old.js";
 import { letHomeNetworkIn } from "../../parts/owner.js";
-import { settingsButton } from "../../parts/settings.js";
+import { settingsButton } from "../../parts/settings.old.js";
 import { openShare } from "../../parts/share.js";
 import { tableButton } from "../../parts/table-card.js";
 import { childList } from "./children.js";

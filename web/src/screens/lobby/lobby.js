@@ -10,7 +10,7 @@ import { topBar } from "../../parts/frame.old.js";
 import { Guide } from "../../parts/guide.old.js";
 import { houseRuleSwitches } from "../../parts/house-rules.js";
 import { openHowToPlay } from "../../parts/how-to-play.old.js";
-import { settingsButton } from "../../parts/settings.js";
+import { settingsButton } from "../../parts/settings.old.js";
 import { chosenNote } from "../../table/chosen-note.js";
 import { canSend, mySeats } from "../../table/facts.js";
 import { command } from "../../table/intents.js";

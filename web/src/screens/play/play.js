@@ -13,7 +13,7 @@ import { confirm } from "../../parts/dialog.old.js";
 import { homeButton } from "../../parts/frame.old.js";
 import { Guide } from "../../parts/guide.old.js";
 import { openHowToPlay } from "../../parts/how-to-play.old.js";
-import { settingsButton } from "../../parts/settings.js";
+import { settingsButton } from "../../parts/settings.old.js";
 import { fetchInFixedOrder } from "../../speech/clips.ts";
 import { attempt, idleWatch, isOpen } from "../../table/asking.js";
 import { canSend, game, myMove, seatInView, wantsHelp } from "../../table/facts.js";

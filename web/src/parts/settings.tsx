@@ -1,0 +1,103 @@
+// This device's switches: voice, sound, the story, finishing, speed and language.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { changeSettings, settings } from "../lib/saved.ts";
+import { language, say, utter } from "../lib/text.ts";
+import { voiceMissing, wakeVoice } from "../speech/voice.ts";
+import { Button, Choices, Control, Field } from "./buttons.tsx";
+import { Panel } from "./dialog.tsx";
+
+const SWITCHES = [
+  ["voice", "icon-voice"],
+  ["sound", "icon-sound"],
+  ["story", "icon-book"],
+  ["finish", "icon-accuse"],
+] as const;
+const SPEEDS = ["slow", "walk", "fast"] as const;
+
+interface Props {
+  /** More buttons for the panel, which `close` closes. */
+  extras?: (close: () => void) => ComponentChildren;
+}
+
+export function SettingsButton({ extras }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const [label, close] = [say("page.settings"), () => setOpen(false)];
+  return (
+    <>
+      <Button
+        data-key="settings"
+        label={label}
+        icon="icon-settings"
+        class="round"
+        onTap={() => setOpen(true)}
+      />
+      {isOpen && (
+        <Panel title={label} class="settings" spoken={utter("guide.for-grown-ups")} onClose={close}>
+          <Switches />
+          <Speed />
+          <LanguagePicker />
+          {voiceMissing.value && <p class="small-print">{say("device.voice-missing")}</p>}
+          <div class="buttons">{extras?.(close)}</div>
+        </Panel>
+      )}
+    </>
+  );
+}
+
+const Switches = () => (
+  <div class="choices">
+    {SWITCHES.map(([name, icon]) => (
+      <Button
+        data-key={name}
+        label={say(`page.${name}`)}
+        icon={icon}
+        class="tile switch"
+        pressed={settings()[name]}
+        onTap={() => {
+          changeSettings({ [name]: !settings()[name] });
+          wakeVoice(); // this tap may be the first with the voice on
+        }}
+      />
+    ))}
+  </div>
+);
+
+const Speed = () => (
+  <Field label={say("page.speed")}>
+    <Choices
+      name="speed"
+      label={say("page.speed")}
+      chosen={settings().speed}
+      options={SPEEDS.map((it) => ({ value: it, label: say(`page.${it}`), icon: `icon-${it}` }))}
+      onChoose={(speed) => changeSettings({ speed })}
+    />
+  </Field>
+);
+
+/** Each language goes by its own name, for someone who cannot read the present one. */
+function LanguagePicker() {
+  const choose = (code: string) => {
+    changeSettings({ language: code });
+    // Whatever was on the screen, a game included, comes back by itself.
+    if (code !== language.code) location.reload();
+  };
+  return (
+    <Field label={say("page.language")}>
+      <div class="choices" role="group" aria-label={say("page.language")}>
+        {Object.entries(language.catalogue.languages).map(([code, name]) => (
+          <Control
+            data-key={`language:${code}`}
+            class="button"
+            lang={code}
+            aria-pressed={code === language.code}
+            onTap={() => choose(code)}
+          >
+            {name}
+          </Control>
+        ))}
+      </div>
+    </Field>
+  );
+}
