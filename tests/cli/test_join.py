@@ -35,8 +35,8 @@ def server(database):
 def join():
     started = []
 
-    def start(host, bot):
-        link = f"{host.url}/t/{host.code.lower()}"
+    def start(host, bot, path=None):
+        link = host.url + (path or f"/t/{host.code.lower()}")
         command = [sys.executable, "-m", "cluejr", "join", link, "--bot", bot, "--seed", "1"]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         started.append(subprocess.Popen(command, cwd=ROOT, text=True, **pipes))
@@ -53,6 +53,15 @@ def table_with(join, url, bot):
     process = join(host, bot)
     host.until(lambda table: len(table["seats"]) == 2)
     return host, process
+
+
+def test_with_a_short_code_it_waits_to_be_let_in(server, join):
+    (host,) = gather(server.url, start=False)
+    process = join(host, "rookie", f"/join/{host.invite()['short_code']}")
+    said = process.stdout.readline()
+    assert len(host.sync()["seats"]) == 1
+    assert f"number {host.let_in()}" in said
+    assert host.until(lambda table: len(table["seats"]) == 2)["seats"][1]["program"]
 
 
 def test_it_sits_as_a_program_plays_again_and_outlasts_a_restart_of_the_server(database, join):
@@ -118,7 +127,9 @@ def test_a_device_is_given_the_view_of_its_own_seat_and_no_other(server):
         ("{url}/#/t/BKTZ", "rookie", 2, "one browser"),
         ("{url}/t/BKTZ", "holmes", 2, "no bot called"),
         ("{url}/t/BKTZ", "tests.lab.bad_bots:TakesNoSeed", 1, "__init__(self, seed"),
-        ("{url}/t/BKTZ", "rookie", 1, "table"),
+        ("{url}/t/BKTZ", "rookie", 1, "invite you again"),
+        ("{url}/t/" + "BKTZ" * 5, "rookie", 1, "table is not here"),
+        ("{url}/join/KKKKKK", "rookie", 1, "code does not work"),
     ],
 )
 def test_a_link_or_bot_that_will_not_do_gets_a_plain_error(server, link, bot, status, words):
@@ -138,7 +149,8 @@ def test_a_wrong_option_is_refused_without_waiting_for_the_game_to_end(server, o
     assert words in result.stderr
 
 
-def test_a_server_that_has_gone_is_not_waited_for(server):
+@pytest.mark.parametrize("path", ["/t/BKTZ", "/join/BKTZRM"])
+def test_a_server_that_has_gone_is_not_waited_for(server, path):
     server.stop()
-    result = CliRunner().invoke(app, ["join", f"{server.url}/t/BKTZ", "--bot", "rookie"])
+    result = CliRunner().invoke(app, ["join", server.url + path, "--bot", "rookie"])
     assert (result.exit_code, result.stderr[:12]) == (1, "Cannot reach")

@@ -19,6 +19,14 @@ def mark(device, picture):
     return device.ask("mark", seat=0, picture=picture, mark="cross")
 
 
+def finish(tablet):
+    """Each child at the tablet who did not solve it lifts what she needs, and names the answer."""
+    while turn := tablet.table["finishing"]:
+        answer = tablet.ask("look", seat=turn["seat"])["desk"]["answer"]
+        action = f"accuse {' '.join(answer)}" if answer else turn["options"][0]
+        tablet.do("finish", seat=turn["seat"], action=action)
+
+
 def a_suspect(device):
     return f"characters/{device.table['seats'][0]['character']}"
 
@@ -43,6 +51,8 @@ def test_each_tablet_starts_with_her_settings_and_every_game_has_the_same_deal(
     for _ in range(2):
         one, other = (play_on([tablet], Random(n))["deal"] for n, tablet in enumerate(tablets))
         assert one == other
+        for tablet in tablets:
+            finish(tablet)
         assert teacher.tables("status") == ["done", "done"]
         for tablet in tablets:
             tablet.do("again")
@@ -54,9 +64,21 @@ def test_after_the_end_she_sees_the_notepads_as_they_were(server):
     answer = play_on([teacher.tablet()], Random(1))["ending"]["answer"]
     play_on([lucky := teacher.tablet()], Random(1), lambda game: game["may_accuse"])
     lucky.play(f"accuse {' '.join(answer)}")
-    assert teacher.tables("status") == ["done", "done"]
+    assert teacher.tables("status") == ["finishing", "finishing"]
     patient, hasty = (max(it["progress"] for it in pair) for pair in teacher.tables("notepads"))
     assert patient == 1 > hasty
+
+
+def test_a_table_is_not_done_while_a_child_is_finishing_and_her_marks_are_seen(server):
+    teacher = Teacher(server.url).begin(step=2, together=False)
+    play_on([tablet := teacher.tablet()], Random(1))
+    assert (teacher.tables("status"), teacher.tables("solved")) == (["finishing"], [False])
+    seat = tablet.table["finishing"]["seat"]
+    tablet.ask("mark", seat=seat, picture=a_suspect(tablet), mark="cross")
+    assert teacher.tables("notepads")[0][seat]["marks"] == {a_suspect(tablet): "cross"}
+    finish(tablet)
+    assert (teacher.tables("status"), teacher.tables("solved")) == (["done"], [True])
+    assert [notepad["progress"] for notepad in teacher.tables("notepads")[0]] == [1, 1]
 
 
 def test_only_she_gets_the_solved_notepads_of_a_table_that_plays_again(server):

@@ -1,12 +1,14 @@
 """Links, short codes and being let in. Every request goes to the test's own server on loopback."""
 
 import time
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from cluejr.app.address_limits import AddressLimits
 from cluejr.app.limits import Limits, Rate
+from cluejr.case.photo import PHOTO_NAME
 from cluejr.table.refusal import Refusal
 from tests.support.device import Device, gather, play_on
 
@@ -134,6 +136,18 @@ def test_a_table_is_served_to_nobody_once_every_family_has_removed_it(urls):
     for path in ("", "/record", "/results/1", "/results/1/record"):
         assert [status(url, ann.code, path) for url in urls] == [404, 404]
     assert Device(urls[0]).enter(short_code)["error"] == "no-table"
+
+
+def test_its_photos_go_with_it_once_their_case_is_deleted(serve):
+    server = serve()
+    ann, photos = Device(server.url), Path(__file__).parents[1] / "samples/case-with-photos.toml"
+    case = ann.request("POST", "/api/cases/read", content=photos.read_bytes()).json()["case"]
+    ref = ann.request("POST", "/api/cases", json={"id": "1", "case": case}).json()["ref"]
+    photo = f"/api/photos/{PHOTO_NAME.findall(str(ann.join(ann.make(ref)).greeting))[0]}"
+    ann.request("DELETE", f"/api/cases/{ref}").raise_for_status()
+    assert ann.request("GET", photo).status_code == 200
+    remove(ann)
+    assert ann.request("GET", photo).status_code == 404
 
 
 def test_a_family_that_plays_on_has_not_removed_it(server):

@@ -7,6 +7,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import pytest
 from alembic import command
@@ -23,31 +24,56 @@ from tests.support.device import Device, play_on
 from tests.support.server import ServerThread
 from tests.support.teacher import Teacher
 
-FORMAT_1 = Path(__file__).parents[1] / "samples" / "database-format-1.db"
+SAMPLES = Path(__file__).parents[1] / "samples"
+FORMAT_1 = SAMPLES / "database-format-1.db"
+ZOE, BEN, TABLET, TEACHER = (letter * 32 for letter in "abct")
+
+
+class Codes(NamedTuple):
+    family: str
+    """Zoë and Ben are in their second game. From format 3, its case has photos."""
+    prepared: str
+    removed: str
+    class_: str
+    tablet: str
+
+
+CODES = {
+    2: Codes("VWVP", "FJBB", "NTNC", "FVPRT", "NDVV"),
+    3: Codes("NNHZ", "WCSW", "NPVH", "HBTMK", "NCKF"),
+}
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def first_format(request, tmp_path):
-    """The sample; or its rows, in a PostgreSQL that has had only the first migration."""
-    sample = f"sqlite:///{shutil.copy(FORMAT_1, tmp_path)}"
-    if request.param == "sqlite":
-        return sample
-    url = request.getfixturevalue("cluster").new_database()
-    source = create_engine(sample, poolclass=NullPool)
-    target = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+def sample(request, tmp_path):
+    """Gives a sample; or its rows, in a PostgreSQL that has had only the migrations up to it."""
+
+    def of_format(number):
+        copy = f"sqlite:///{shutil.copy(SAMPLES / f'database-format-{number}.db', tmp_path)}"
+        if request.param == "sqlite":
+            return copy
+        url = request.getfixturevalue("cluster").new_database()
+        copy_rows(copy, url.replace("postgresql:", "postgresql+psycopg:"), str(number))
+        return url
+
+    return of_format
+
+
+def copy_rows(source_url, target_url, revision):
+    source, target = (create_engine(url, poolclass=NullPool) for url in (source_url, target_url))
     with source.connect() as old, target.begin() as new:
         config = Config(attributes={"connection": new})
         config.set_main_option("script_location", "cluejr.store:migrations")
-        command.upgrade(config, "1")
+        command.upgrade(config, revision)
         (held := MetaData()).reflect(old, only=lambda name, _: name != "alembic_version")
         for table in held.sorted_tables:
-            new.execute(table.insert(), old.execute(table.select()).mappings().all())
+            if rows := old.execute(table.select()).mappings().all():
+                new.execute(table.insert(), rows)
         new.exec_driver_sql("SELECT setval('tables_id_seq', max(id)) FROM tables")
-    return url
 
 
-def test_a_database_of_the_first_format_opens_with_all_that_it_held_and_plays_on(first_format):
-    with ServerThread(first_format) as server:
+def test_a_database_of_the_first_format_opens_with_all_that_it_held_and_plays_on(sample):
+    with ServerThread(sample(1)) as server:
         zoe = Device(server.url, "a" * 32).join("FFPJ")
         home = zoe.get("/api/home")
         assert [table["code"] for table in home["tables"]] == ["FFPJ"]
@@ -62,6 +88,56 @@ def test_a_database_of_the_first_format_opens_with_all_that_it_held_and_plays_on
         heir = Device(server.url).join("FFPJ", **{"pass": "FevNYCBIzxq4OT595Gt99A"})
         assert play_on([zoe, heir], Random(1))["outcome"]
         assert Teacher(server.url).begin().tablet().table["class"]["number"] == 1
+
+
+@pytest.mark.parametrize("number", CODES)
+def test_a_later_format_opens_with_its_games_its_photos_and_its_class(sample, number):
+    codes = CODES[number]
+    with ServerThread(sample(number)) as server:
+        zoe, ben = (Device(server.url, token).join(codes.family) for token in (ZOE, BEN))
+        assert [seat["name"] for seat in ben.table["seats"]] == ["Zoë", "Ben"]
+        record = zoe.request("GET", f"/api/tables/{codes.family}/record")
+        assert Game.from_record(record.json()).outcome
+        assert ("data:image" in record.text) == (number >= 3)
+        assert play_on([zoe, ben], Random(1))["outcome"]
+        assert zoe.join(codes.prepared).table["answer_chosen"]
+        assert zoe.hello(codes.removed)["error"] == "no-table"
+
+        teacher, tablet = Teacher(server.url, TEACHER), Device(server.url, TABLET)
+        assert tablet.enter(codes.class_)["code"] == codes.tablet
+        assert tablet.join(codes.tablet).table["class"]["paused"]
+        assert teacher.tables("code") == [teacher.join(codes.tablet).table["code"]]
+
+
+def test_an_old_code_tells_a_stranger_nothing_and_its_table_has_a_link_that_works(sample):
+    codes = CODES[3]
+    with ServerThread(sample(3)) as server:
+        stranger = Device(server.url)
+
+        def answers(code):
+            paths = [f"/api/tables/{code}{path}" for path in ("", "/record", "/results/1")]
+            replies = [stranger.request("GET", path).json() for path in paths]
+            replies += [stranger.hello(code), stranger.hello(code, **{"pass": "wrong"})]
+            return [*replies, stranger.enter(code), stranger.invite()]
+
+        for code in (codes.family, codes.tablet, codes.class_):
+            assert answers(code) == answers("KKKK")
+        assert {answer["error"] for answer in answers("KKKK")} == {"no-table"}
+
+        zoe = Device(server.url, ZOE).join(codes.family)
+        invitation = zoe.invite()
+        stranger.enter(invitation["short_code"])
+        zoe.let_in()
+        link_code = stranger.enter(invitation["short_code"])["code"]
+        assert (invitation["path"], len(link_code)) == (f"/t/{link_code}", 20)
+        assert stranger.join(link_code).table["seats"][0]["name"] == "Zoë"
+        assert stranger.get(f"/api/tables/{link_code}") == {"code": link_code}
+        listed = stranger.get("/api/owner/tables", headers={"x-owner-token": server.owner_token})
+        assert [len(table["code"]) for table in listed["tables"]] == [20, 20, 20]
+
+        teacher = Teacher(server.url, TEACHER)
+        teacher.class_code = teacher.get("/api/class")["class"]["code"]
+        assert teacher.tablet().table["class"]["number"] == 2
 
 
 def test_the_migrations_make_the_schema_and_commits_are_durable(tmp_path):

@@ -12,7 +12,7 @@ import time
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Any
+from typing import TypedDict
 
 from cluejr.app.codec import Damaged, decode_case, decoding, encode, encode_case
 from cluejr.app.limits import DAY
@@ -22,12 +22,35 @@ from cluejr.app.registry import TableRegistry
 from cluejr.app.services import Services
 from cluejr.app.storage import Classes, ClassRow, CloseReason, Full, Unavailable
 from cluejr.app.tokens import digest
-from cluejr.case.case import Case
+from cluejr.case.case import Case, CaseData
+from cluejr.case.data import NamedDisplay
+from cluejr.learning.ladder import Step
 from cluejr.table.codes import new_codes
-from cluejr.table.lesson import WHOLE_CLASS, Lesson, lay
+from cluejr.table.lesson import WHOLE_CLASS, ClassRules, lay
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device, InClass, is_paused
 from cluejr.table.standing import TableStanding, TeachersNotepad, notepads, standing
+
+
+class ClassTableStanding(TableStanding):
+    number: int
+
+
+class ClassOverview(TypedDict):
+    code: str
+    paused: bool
+    tables: list[ClassTableStanding]
+
+
+class ClassDetails(TypedDict):
+    """What does not change while the class lasts."""
+
+    ref: str
+    case: CaseData
+    display: NamedDisplay
+    step: Step
+    players: int
+    together: bool
 
 
 class Classroom:
@@ -36,18 +59,18 @@ class Classroom:
         self._registry = registry
         self._limits = services.limits
 
-    async def begin(self, teacher: Device, ref: str, case: Case, lesson: Lesson) -> None:
+    async def begin(self, teacher: Device, ref: str, case: Case, rules: ClassRules) -> None:
         """A teacher has one class at a time. If she has one already, it stays as it is."""
         seed = secrets.token_hex(16)
         if self._services.seed is not None:
             seed = digest(f"{self._services.seed} {teacher}")
-        row = ClassRow("", teacher, ref, encode_case(case), encode(asdict(lesson)), seed)
+        row = ClassRow("", teacher, ref, encode_case(case), encode(asdict(rules)), seed)
         try:
             await self._stored.add(row, new_codes(), self._limits.classes)
         except Full:
             raise Refusal("too-many-tables") from None
 
-    async def overview(self, teacher: Device) -> dict[str, Any] | None:
+    async def overview(self, teacher: Device) -> ClassOverview | None:
         if (row := await self._stored.of_teacher(teacher)) is None:
             return None
         tables = await self._bring_into_line(row)
@@ -61,12 +84,17 @@ class Classroom:
             ],
         }
 
-    async def lesson(self, teacher: Device) -> dict[str, Any]:
-        """What does not change while the class lasts."""
+    async def details(self, teacher: Device) -> ClassDetails:
         row = await self._of(teacher)
-        case, lesson = _read(row)
-        shown = {"case": case.to_dict(), "display": named_display(case)}
-        return {"ref": row.ref, **shown, **asdict(lesson)}
+        case, rules = _read(row)
+        return {
+            "ref": row.ref,
+            "case": case.to_dict(),
+            "display": named_display(case),
+            "step": rules.step,
+            "players": rules.players,
+            "together": rules.together,
+        }
 
     async def link_code(self, teacher: Device) -> str:
         row = await self._of(teacher)
@@ -140,7 +168,7 @@ class Classroom:
 
     async def _table(self, row: ClassRow, device: Device, whole_class: bool) -> LiveTable:
         """Each step can be repeated, so asking again finishes what a crash cut short."""
-        case, lesson = _read(row)
+        case, rules = _read(row)
         wanted = WHOLE_CLASS if whole_class else None
         try:
             place = await self._stored.enrol(row.code, device, wanted, self._limits.class_tables)
@@ -148,7 +176,7 @@ class Classroom:
             raise Refusal("class-full", most=self._limits.class_tables) from None
         if place is None:
             raise Refusal("no-class")
-        setting = lay(case, lesson, device, InClass(row.teacher, place.number, row.seed))
+        setting = lay(case, rules, device, InClass(row.teacher, place.number, row.seed))
         code = await self._services.log.begin(place.request, row.ref, case, setting)
         live = await self._registry.get(code)
         await live.start(device)
@@ -174,6 +202,6 @@ class Classroom:
         return standing(live.table, live.broadcaster.marks, live.roster.presence, idle)
 
 
-def _read(row: ClassRow) -> tuple[Case, Lesson]:
+def _read(row: ClassRow) -> tuple[Case, ClassRules]:
     with decoding():
-        return decode_case(row.case), Lesson(**json.loads(row.lesson))
+        return decode_case(row.case), ClassRules(**json.loads(row.lesson))

@@ -16,7 +16,7 @@ WHOLE_CLASS = 0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lesson:
+class ClassRules:
     """What the teacher chose. This is a stored format."""
 
     step: Step
@@ -26,14 +26,14 @@ class Lesson:
     """Whether they are a team with one notepad, or each has her own."""
 
 
-def lay(case: Case, lesson: Lesson, device: Device, place: InClass) -> Setting:
+def lay(case: Case, chosen: ClassRules, device: Device, place: InClass) -> Setting:
     """Nobody is put out and no team runs out of turns, so that every child gets to the answer."""
     if place.number == WHOLE_CLASS:
         # Its own deal, or it would give away the one on the tablets.
-        lesson, place = replace(lesson, players=2, together=True), place._replace(seed=None)
-    team = lesson.together
+        chosen, place = replace(chosen, players=2, together=True), place._replace(seed=None)
+    team = chosen.together
     rules = TableRules(second_chance=not team, together=team, endless=team)
-    seats = [c.SeatChoices(step=lesson.step)] * min(lesson.players, len(case.characters))
+    seats = [c.SeatChoices(step=chosen.step)] * min(chosen.players, len(case.characters))
     return replace(lobby.new_setting(case, device, rules, seats), in_class=place)
 
 

@@ -4,23 +4,23 @@ export interface Routes {
   "GET /api/home": { body: [any?]; reply: any };
   "DELETE /api/home/tables/*": { body: [any?]; reply: any };
   "POST /api/tables": { body: [NewTableRequest]; reply: MadeTable };
-  "GET /api/tables/*": { body: [any?]; reply: any };
-  "GET /api/tables/*/record": { body: [any?]; reply: any };
+  "GET /api/tables/*": { body: []; reply: FoundTable };
+  "GET /api/tables/*/record": { body: []; reply: Blob };
   "GET /api/tables/*/results/*": { body: []; reply: PastResult };
-  "GET /api/tables/*/results/*/record": { body: [any?]; reply: any };
+  "GET /api/tables/*/results/*/record": { body: []; reply: Blob };
   "POST /api/tables/*/invitation": { body: []; reply: Invitation };
   "PUT /api/tables/*/newcomers/*": { body: [NewcomerAnswer]; reply: null };
   "POST /api/join/*": { body: []; reply: JoinReply };
   "DELETE /api/join/*": { body: []; reply: null };
   "POST /api/class/invitation": { body: []; reply: Invitation };
-  "POST /api/class": { body: [any?]; reply: any };
-  "GET /api/class": { body: [any?]; reply: any };
-  "DELETE /api/class": { body: [any?]; reply: any };
-  "GET /api/class/lesson": { body: [any?]; reply: any };
-  "PUT /api/class/pause": { body: [any?]; reply: any };
-  "POST /api/class/game": { body: [any?]; reply: any };
-  "GET /api/class/tables/*/solved": { body: [any?]; reply: any };
-  "DELETE /api/class/tables/*": { body: [any?]; reply: any };
+  "POST /api/class": { body: [NewClass]; reply: ClassState };
+  "GET /api/class": { body: []; reply: ClassState };
+  "DELETE /api/class": { body: []; reply: ClassState };
+  "GET /api/class/lesson": { body: []; reply: ClassDetails };
+  "PUT /api/class/pause": { body: [Pause]; reply: ClassState };
+  "POST /api/class/game": { body: []; reply: FoundTable };
+  "GET /api/class/tables/*/solved": { body: []; reply: SolvedNotepads };
+  "DELETE /api/class/tables/*": { body: []; reply: ClassState };
   "POST /api/play": { body: [PlayRequest]; reply: MadeTable };
   "POST /api/child": { body: [any?]; reply: any };
   "POST /api/mini": { body: [any?]; reply: any };
@@ -209,6 +209,42 @@ export interface ClaimView {
   may_answer: boolean;
 }
 
+export interface ClassDetails {
+  ref: string;
+  case: CaseData;
+  display: NamedDisplay;
+  step: 1 | 2 | 3 | 4 | 5;
+  players: number;
+  together: boolean;
+}
+
+export interface ClassOverview {
+  code: string;
+  paused: boolean;
+  tables: ClassTableStanding[];
+}
+
+export interface ClassRules {
+  step: 1 | 2 | 3 | 4 | 5;
+  players: 2 | 3 | 4;
+  together: boolean;
+}
+
+export interface ClassState {
+  class: ClassOverview | null;
+  address: string | null;
+}
+
+export interface ClassTableStanding {
+  code: string;
+  round: number;
+  status: "playing" | "sure" | "finishing" | "done" | "away" | "idle" | "guessing";
+  stuck: boolean;
+  solved: boolean;
+  notepads: TeachersNotepad[];
+  number: number;
+}
+
 export interface Conclusion {
   row: "characters" | "white" | "yellow" | "furniture";
   id: string;
@@ -310,6 +346,10 @@ export interface FinishingTurn {
   options: string[];
   may_accuse: boolean;
   looks: OpenPeek[];
+}
+
+export interface FoundTable {
+  code: string;
 }
 
 export interface FurnitureData {
@@ -440,6 +480,11 @@ export interface NamedDisplay {
   yellow: Record<string, NamedAppearance>;
 }
 
+export interface NewClass {
+  case: string;
+  lesson: ClassRules;
+}
+
 export interface NewPass {
   seat: number;
 }
@@ -528,6 +573,10 @@ export interface PastResult {
 
 export interface PastedLink {
   link: string;
+}
+
+export interface Pause {
+  paused: boolean;
 }
 
 export interface Person {
@@ -754,6 +803,10 @@ export interface SoloGame {
   quick: boolean;
 }
 
+export interface SolvedNotepads {
+  notepads: TeachersNotepad[];
+}
+
 export interface SpaceData {
   id: string;
   at: number[];
@@ -825,6 +878,13 @@ export interface TableRulesData {
   second_chance: boolean;
   together: boolean;
   endless?: boolean;
+}
+
+export interface TeachersNotepad {
+  characters: string[];
+  progress: number;
+  marks: Record<string, "cross" | "circle">;
+  slips: Slip[];
 }
 
 export interface TeamNotepad {

@@ -38,7 +38,7 @@ ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {
     "POST /api/class": classroom.begin,
     "GET /api/class": classroom.overview,
     "DELETE /api/class": classroom.end,
-    "GET /api/class/lesson": classroom.lesson,
+    "GET /api/class/lesson": classroom.details,
     "PUT /api/class/pause": classroom.pause,
     "POST /api/class/game": classroom.whole_class_game,
     "GET /api/class/tables/*/solved": classroom.solved_notepads,

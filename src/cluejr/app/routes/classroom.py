@@ -1,17 +1,20 @@
 """A class. Each route acts on the class that the asking device teaches."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
+from cluejr.app.classroom import ClassDetails, ClassOverview
+from cluejr.app.routes.tables import FoundTable
 from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, json_response
-from cluejr.table.lesson import Lesson
+from cluejr.app.web import Body, Request, Response, json_response
+from cluejr.table.lesson import ClassRules
+from cluejr.table.standing import TeachersNotepad
 
 
 @dataclass
-class ClassWishes:
+class NewClass:
     case: str
-    lesson: Lesson
+    lesson: ClassRules
 
 
 @dataclass
@@ -19,43 +22,57 @@ class Pause:
     paused: bool
 
 
-async def begin(state: AppState, request: Request[Any]) -> Response[Any]:
+ClassState = TypedDict("ClassState", {"class": ClassOverview | None, "address": str | None})
+
+
+class SolvedNotepads(TypedDict):
+    notepads: list[TeachersNotepad]
+
+
+async def begin(state: AppState, request: Request[NewClass]) -> Response[ClassState]:
     teacher = request.device
-    wanted = await request.read(ClassWishes, state.limits.message_bytes)
-    entry = await state.library.find(wanted.case)
+    wanted = await request.read(NewClass, state.limits.message_bytes)
+    found = await state.library.find(wanted.case)
     state.addresses.count_new_thing(request.address)
-    await state.classroom.begin(teacher, entry.ref, entry.case, wanted.lesson)
-    return await overview(state, request)
+    await state.classroom.begin(teacher, found.ref, found.case, wanted.lesson)
+    return await _class_state(state, request)
 
 
-async def overview(state: AppState, request: Request[Any]) -> Response[Any]:
-    found = await state.classroom.overview(request.device)
-    return json_response({"class": found, "address": state.address})
+async def overview(state: AppState, request: Request[None]) -> Response[ClassState]:
+    return await _class_state(state, request)
 
 
-async def lesson(state: AppState, request: Request[Any]) -> Response[Any]:
-    return json_response(await state.classroom.lesson(request.device))
+async def details(state: AppState, request: Request[None]) -> Response[ClassDetails]:
+    return json_response(await state.classroom.details(request.device))
 
 
-async def pause(state: AppState, request: Request[Any]) -> Response[Any]:
+async def pause(state: AppState, request: Request[Pause]) -> Response[ClassState]:
     wanted = await request.read(Pause, state.limits.message_bytes)
     await state.classroom.pause(request.device, wanted.paused)
-    return await overview(state, request)
+    return await _class_state(state, request)
 
 
-async def whole_class_game(state: AppState, request: Request[Any]) -> Response[Any]:
+async def whole_class_game(state: AppState, request: Request[None]) -> Response[FoundTable]:
     return json_response({"code": await state.classroom.whole_class_game(request.device)})
 
 
-async def solved_notepads(state: AppState, request: Request[Any], code: str) -> Response[Any]:
+async def solved_notepads(
+    state: AppState, request: Request[None], code: str
+) -> Response[SolvedNotepads]:
     return json_response({"notepads": await state.classroom.solved_notepads(request.device, code)})
 
 
-async def remove_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:
+async def remove_table(state: AppState, request: Request[None], code: str) -> Response[ClassState]:
     await state.classroom.remove_table(request.device, code)
-    return await overview(state, request)
+    return await _class_state(state, request)
 
 
-async def end(state: AppState, request: Request[Any]) -> Response[Any]:
+async def end(state: AppState, request: Request[None]) -> Response[ClassState]:
     await state.classroom.end(request.device)
-    return await overview(state, request)
+    await state.library.photos.sweep()
+    return await _class_state(state, request)
+
+
+async def _class_state(state: AppState, request: Request[Body]) -> Response[ClassState]:
+    found = await state.classroom.overview(request.device)
+    return json_response({"class": found, "address": state.address})

@@ -1,7 +1,7 @@
 """Finding a table, and taking its record home."""
 
 import re
-from typing import Any
+from typing import TypedDict
 
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, download, json_response
@@ -14,18 +14,22 @@ from cluejr.table.refusal import Refusal
 from cluejr.table.table import Table
 
 
+class FoundTable(TypedDict):
+    code: str
+
+
 class PastResult(DeviceView):
     game: Scene
 
 
-async def find_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:
-    code, _ = await state.access.open_table(code, request.device_if_any)
-    return json_response({"code": code})
+async def find_table(state: AppState, request: Request[None], code: str) -> Response[FoundTable]:
+    table = await state.access.open_table(code, request.device_if_any)
+    return json_response({"code": table.link_code})
 
 
 async def record(
-    state: AppState, request: Request[Any], code: str, round: str | None = None
-) -> Response[Any]:
+    state: AppState, request: Request[None], code: str, round: str | None = None
+) -> Response[bytes]:
     table = await _finished(state, request, code, round)
     text = record_to_json(await state.library.photos.whole_game(table.playing()))
     # A file gets passed on, so its name holds too little of the code to open the table.
@@ -41,7 +45,7 @@ async def result(
     return json_response({**people, "game": scene(table.playing().view(None))})
 
 
-async def _finished(state: AppState, request: Request[Any], code: str, round: str | None) -> Table:
+async def _finished(state: AppState, request: Request[None], code: str, round: str | None) -> Table:
     code, _ = await state.access.open_table(code, request.device_if_any)
     if round is not None and not re.fullmatch("[0-9]{1,9}", round):
         raise Refusal("no-record")

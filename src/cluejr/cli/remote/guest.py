@@ -80,7 +80,7 @@ class Guest:
             return
         self._has_sat = True
         if game is None:
-            self._report(say("terminal.seated", name=self._name, code=link.code))
+            self._report(say("terminal.seated", name=self._name))
         elif game["outcome"]:
             won = seat in game["outcome"]["winners"]
             self._report(say("terminal.won" if won else "terminal.lost", round=table["round"]))

@@ -21,7 +21,7 @@ from cluejr.text import say
 
 _LINK = re.compile(r"http(s?://[^\s#?]+?)/t/([^/\s#?]+)/?([?#]\S*)?", re.IGNORECASE)
 _HEARTBEAT, _SILENCE = 5, 20
-_FINAL = ("no-table", "protocol", "bad-message", "damaged")
+_FINAL = ("no-table", "class-table", "protocol", "bad-message", "damaged")
 _PASSING = ("too-fast", "storage")
 
 Message = dict[str, Any]
@@ -43,8 +43,8 @@ class Link:
 
     def __init__(self, url: str, token: str) -> None:
         """Raises `ValueError`."""
-        self.address, self.code = _read_link(url)
-        self._hello = {"type": "hello", "protocol": 1, "token": token, "table": self.code}
+        self.address, code = _read_link(url)
+        self._hello = {"type": "hello", "protocol": 1, "token": token, "table": code}
 
     @contextmanager
     def connected(self) -> Iterator[None]:
