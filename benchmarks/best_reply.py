@@ -18,11 +18,11 @@ import numpy as np
 
 from cluejr import load_case
 from cluejr.bots import prepare
-from cluejr.bots.hunches import SILENT
+from cluejr.bots.beliefs import SILENT
 from cluejr.bots.pace import Outcomes, pace_of
 from cluejr.bots.piles import SOLVED, Piles, draws, solutions
 from cluejr.bots.race import MOST_SOLUTIONS, Race, Rival
-from cluejr.bots.routes import Hunt, first_hunt
+from cluejr.bots.routes import SearchStage, first_stage
 from cluejr.case.case import Case, DieFace
 
 SETTLED = 2e-5
@@ -31,7 +31,7 @@ SETTLED = 2e-5
 class Spot(NamedTuple):
     """One player between turns."""
 
-    hunt: Hunt
+    stage: SearchStage
     space: str
 
 
@@ -46,54 +46,54 @@ class Solitaire:
         self.case, self.pace, self.routes = case, pace_of(case), prepare(case).routes
         self.faces = {face: case.die.count(face) / len(case.die) for face in case.die}
         self.place = {space: place for place, space in enumerate(case.board.spaces)}
-        self.starts = [Spot(first_hunt(case), start) for start in case.starts]
+        self.starts = [Spot(first_stage(case), start) for start in case.starts]
 
     def choices(self, spot: Spot, face: DieFace) -> list[Choice]:
-        case, hunt = self.case, spot.hunt
+        case, stage = self.case, spot.stage
         if face == "white":
             return [self._lift_pawn(spot)]
         if face == "yellow":
-            wanted = [piece for n, piece in enumerate(case.furniture) if hunt.unlifted >> n & 1]
+            wanted = [piece for n, piece in enumerate(case.furniture) if stage.unlifted >> n & 1]
             return [self._lift_furniture(spot, piece) for piece in wanted or [None]]
         ends = (case.board.spaces[end] for end in case.board.walk(spot.space, face, (), True))
         return [
-            self._lift_pawn(Spot(hunt, end.id))
+            self._lift_pawn(Spot(stage, end.id))
             if end.kind == "white"
-            else self._lift_furniture(Spot(hunt, end.id), end.furniture)
+            else self._lift_furniture(Spot(stage, end.id), end.furniture)
             for end in ends
         ]
 
     def masters_choice(self, spot: Spot, face: DieFace) -> list[Choice]:
         def turns(choice: Choice) -> float:
-            return sum(p * self.routes[hunt][self.place[space]] for p, (hunt, space) in choice)
+            return sum(p * self.routes[stage][self.place[space]] for p, (stage, space) in choice)
 
         return [min(self.choices(spot, face), key=turns)]
 
     def next_turn(self, spot: Spot) -> Outcomes:
         """What `master` makes of a player's next turn, when it weighs a guess."""
-        hunt, numbers = spot.hunt, [face for face in self.case.die if isinstance(face, int)]
-        reached = [[c[0][1].hunt for c in self.choices(spot, number)] for number in numbers]
+        stage, numbers = spot.stage, [face for face in self.case.die if isinstance(face, int)]
+        reached = [[c[0][1].stage for c in self.choices(spot, number)] for number in numbers]
         chances = [
-            sum(any(after[colour] != hunt[colour] for after in hunts) for hunts in reached)
+            sum(any(after[colour] != stage[colour] for after in stages) for stages in reached)
             / len(numbers)
             for colour in (0, 1)
         ]
-        return tuple(self.pace.turn(hunt[:2], tuple(chances)))
+        return tuple(self.pace.turn(stage[:2], tuple(chances)))
 
     def _lift_pawn(self, spot: Spot) -> Choice:
-        hunt = spot.hunt
+        stage = spot.stage
         return tuple(
-            (chance, Spot(hunt._replace(pawns=left, white=left != SOLVED), spot.space))
-            for chance, left in draws(hunt.pawns)
+            (chance, Spot(stage._replace(pawns=left, white=left != SOLVED), spot.space))
+            for chance, left in draws(stage.pawns)
         ) or ((1.0, spot),)
 
     def _lift_furniture(self, spot: Spot, piece: str | None) -> Choice:
-        hunt = spot.hunt
-        bit = hunt.unlifted & 1 << self.case.furniture.index(piece) if piece else 0
+        stage = spot.stage
+        bit = stage.unlifted & 1 << self.case.furniture.index(piece) if piece else 0
         return tuple(
-            (chance, Spot(hunt._replace(furniture=left, unlifted=rest), spot.space))
-            for chance, left in (draws(hunt.furniture) if bit else ())
-            for rest in [0 if left == SOLVED else hunt.unlifted ^ bit]
+            (chance, Spot(stage._replace(furniture=left, unlifted=rest), spot.space))
+            for chance, left in (draws(stage.furniture) if bit else ())
+            for rest in [0 if left == SOLVED else stage.unlifted ^ bit]
         ) or ((1.0, spot),)
 
 
@@ -109,8 +109,8 @@ class Player:
                 by_face = self.choices[spot] = [choose(spot, face) for face in game.faces]
                 waiting += (end for choices in by_face for choice in choices for _, end in choice)
         self.stages: dict[Piles, list[Spot]] = defaultdict(list)
-        for spot in sorted(self.choices, key=lambda spot: sum(p.size for p in spot.hunt[:2])):
-            self.stages[spot.hunt[:2]].append(spot)
+        for spot in sorted(self.choices, key=lambda spot: sum(p.size for p in spot.stage[:2])):
+            self.stages[spot.stage[:2]].append(spot)
         self.row = {spot: n for spots in self.stages.values() for n, spot in enumerate(spots)}
         self.outlooks = {
             stage: _numbered([game.next_turn(spot) for spot in spots])
@@ -178,7 +178,7 @@ class _ReplysTurn:
             found, stayed = [], []
             for spot in spots:
                 choices = player.choices[spot][face]
-                stays = [c for c in choices if c[0][1].hunt == spot.hunt]
+                stays = [c for c in choices if c[0][1].stage == spot.stage]
                 stayed.append([player.row[choice[0][1]] for choice in stays])
                 found.append([finds.setdefault(c, len(finds)) for c in choices if c not in stays])
             self._finds.append(_padded(found))
@@ -186,7 +186,7 @@ class _ReplysTurn:
         self._count, self._into = len(finds), defaultdict(list)
         for choice, number in finds.items():
             for chance, end in choice:
-                self._into[end.hunt[:2]].append((number, player.row[end], chance))
+                self._into[end.stage[:2]].append((number, player.row[end], chance))
 
     def finds(self, ends: dict[tuple[Piles, Piles], np.ndarray], theirs: Piles) -> list[np.ndarray]:
         """For each face, the worth of the best choice that lifts something new."""
@@ -211,7 +211,7 @@ def _masters_steps(player: Player, stage: Piles, odds: list[float]) -> dict[Pile
     for column, spot in enumerate(spots):
         for share, (choice,) in zip(odds, player.choices[spot], strict=True):
             for chance, end in choice:
-                if (to := end.hunt[:2]) not in steps:
+                if (to := end.stage[:2]) not in steps:
                     steps[to] = np.zeros((len(player.stages[to]), len(spots)), "f4")
                 steps[to][player.row[end], column] += share * chance
     return steps

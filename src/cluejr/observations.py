@@ -26,7 +26,7 @@ _INT8 = np.dtype(np.int8)
 _join = bytearray().join  # an array made from bytes would be read-only
 
 
-class Encoding:
+class ObservationEncoder:
     def __init__(self, case: Case, seats: int) -> None:
         moves = [move for to in case.moves for move in to.values()]
         self.actions: tuple[Action, ...] = (ROLL, END, *case.peeks, *moves, *case.accusations)

@@ -2,7 +2,7 @@ import pytest
 
 from cluejr import Game, load_case
 from cluejr.bots import make_bot, race
-from cluejr.bots.hunches import SILENT, Hunches
+from cluejr.bots.beliefs import SILENT, Beliefs
 from cluejr.lab import simulate
 from cluejr.rules.actions import END, Accuse, Peek
 from tests.support.drawing import CAKE, DEAL, TOY, drawn_game, peek_turn, play
@@ -100,7 +100,7 @@ def test_it_waits_for_a_rival_who_was_sure_and_did_not_accuse():
     rest = ["lamp", "rug", "stool", "shelf"]
     mine, theirs = [*ALL_BUT_THE_BED, *rest, "bo", "flo", "bo"], game.case.pieces
     at_the_end_of_a_turn(lift(game, mine, theirs))
-    assert Hunches(game.view(0)).habits(1)[1] == pytest.approx(1)
+    assert Beliefs(game.view(0)).habits(1)[1] == pytest.approx(1)
     assert choices(game) == {END}
 
 
@@ -128,7 +128,7 @@ def guilt_of_the_sixth_pawn(*rivals_peeks):
     deal |= {"white": toy.white.labels[0], "yellow": toy.yellow.labels[0]}
     game = Game(toy, 2, deal=deal)
     lift(game, ["desk"] * len(rivals_peeks), rivals_peeks)
-    return Hunches(game.view(0)).guilt("plum")
+    return Beliefs(game.view(0)).guilt("plum")
 
 
 FIVE_PAWNS = ["scarlet", "mustard", "orchid", "green", "peacock"]

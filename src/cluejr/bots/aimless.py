@@ -1,11 +1,11 @@
 """`random`: the floor under every ranking. It is not offered at the table."""
 
-from cluejr.bots.thinker import Thinker
+from cluejr.bots.base import BaseBot
 from cluejr.rules.actions import Action
 from cluejr.rules.view import View
 
 
-class Aimless(Thinker):
+class Aimless(BaseBot):
     """Moves and peeks at random. It accuses only when sure, or it would be out at once."""
 
     def _think(self, view: View) -> Action:

@@ -3,13 +3,13 @@
 from math import inf
 
 from cluejr.bots.prospects import moved, prospects_of
-from cluejr.bots.thinker import Thinker
+from cluejr.bots.base import BaseBot
 from cluejr.rules.actions import Action, Move, Peek
 from cluejr.rules.leads import glow, steps_to_clue
 from cluejr.rules.view import View
 
 
-class Detective(Thinker):
+class Detective(BaseBot):
     """Walks to the nearest clue it needs, peeks at the farthest, and accuses only when sure."""
 
     def _think(self, view: View) -> Action:

@@ -1,12 +1,12 @@
 """A stand-in for a child who taps whatever glows. The game's pace is set by how it fares."""
 
-from cluejr.bots.thinker import Thinker
+from cluejr.bots.base import BaseBot
 from cluejr.rules.actions import Action
 from cluejr.rules.leads import glow
 from cluejr.rules.view import View
 
 
-class Follower(Thinker):
+class Follower(BaseBot):
     """Heads for any piece that it has not lifted, needed or not, and accuses when sure."""
 
     def _think(self, view: View) -> Action:

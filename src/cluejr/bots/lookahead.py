@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import exp, sqrt
 from typing import NamedTuple
 
-from cluejr.bots.hunches import Hunches
+from cluejr.bots.beliefs import Beliefs
 from cluejr.bots.pace import pace_of
 from cluejr.bots.prospects import Positions, each_bit, moved, prospects_of
 from cluejr.rules.actions import Action, Move, Peek
@@ -42,9 +42,9 @@ class _Colour(NamedTuple):
 
 
 class Lookahead:
-    def __init__(self, view: View, hunches: Hunches, rivals: Sequence[int]) -> None:
+    def __init__(self, view: View, beliefs: Beliefs, rivals: Sequence[int]) -> None:
         case = self._case = view.case
-        self._hunches, self._pace = hunches, pace_of(case.bare)
+        self._beliefs, self._pace = beliefs, pace_of(case.bare)
         self._prospects = prospects = prospects_of(case.bare)
         seats = [view.to_move or 0, *rivals]
         self._positions = view.state.positions
@@ -148,7 +148,7 @@ class Lookahead:
             prospects, die = self._prospects, self._case.die
             pieces = [piece for piece, bit in prospects.bit.items() if lifted & bit]
             turns, unsure, gains, unsolved = 0.0, 0.0, [0.0, 0.0], [0.0, 0.0]
-            for chance, piles in self._hunches.piles(pieces):
+            for chance, piles in self._beliefs.piles(pieces):
                 usual, *saved = self._pace.gains(piles)
                 turns += chance * usual
                 unsure += chance * (usual > 0)

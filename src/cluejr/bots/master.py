@@ -2,13 +2,13 @@
 
 from cluejr.bots.planner import Planner
 from cluejr.bots.race import guess
-from cluejr.bots.thinker import Thinker
+from cluejr.bots.base import BaseBot
 from cluejr.rules.actions import END, Action
 from cluejr.rules.leads import leads
 from cluejr.rules.view import View
 
 
-class Master(Thinker):
+class Master(BaseBot):
     def _think(self, view: View) -> Action:
         if view.phase == "end":
             return guess(view) or END

@@ -1,6 +1,6 @@
 """Par: how long a case takes a perfect player who has the board to themselves."""
 
-from cluejr.bots.routes import TooHard, best_routes, first_hunt
+from cluejr.bots.routes import TooHard, best_routes, first_stage
 from cluejr.rules.arguments import CaseSource, as_case
 
 _WORK = 600_000_000
@@ -26,4 +26,4 @@ def par(case: CaseSource, character: str) -> float:
             "This case has too many routes to work out its par exactly. "
             "Try fewer spaces, fewer links or smaller numbers on the die."
         ) from None
-    return routes[first_hunt(case)][list(case.board.spaces).index(start)]
+    return routes[first_stage(case)][list(case.board.spaces).index(start)]

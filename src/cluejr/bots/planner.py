@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from cluejr.bots.hunches import Hunches
+from cluejr.bots.beliefs import Beliefs
 from cluejr.bots.lookahead import Lookahead
 from cluejr.bots.piles import SOLVED
 from cluejr.bots.plans import plan_for
 from cluejr.bots.race import rivals
 from cluejr.bots.reach import Reach
-from cluejr.bots.routes import Hunt, Routes
+from cluejr.bots.routes import SearchStage, Routes
 from cluejr.rules.actions import Action, Move, Peek
 from cluejr.rules.leads import leads
 from cluejr.rules.view import View
@@ -24,7 +24,7 @@ class Planner:
     def __init__(self, view: View, *, hinder: bool) -> None:
         self._view, self._case = view, view.case
         self._player = view.players[view.to_move or 0]
-        self._hunches = Hunches(view)
+        self._beliefs = Beliefs(view)
         self._rivals = rivals(view) if hinder and view.case.rules.move == "any" else []
 
     @cached_property
@@ -38,7 +38,7 @@ class Planner:
             options = leads(self._case, options, needed)[:_MOST_OPTIONS]
         if routes := plan_for(self._case).routes:
             return _most(options, [-self._turns_after(option, routes) for option in options])
-        best = _most(options, Lookahead(self._view, self._hunches, self._rivals).worth(options))
+        best = _most(options, Lookahead(self._view, self._beliefs, self._rivals).worth(options))
         # Looking ahead does not see far, so of equal moves take those that head for a clue.
         return leads(self._case, best, needed)
 
@@ -56,11 +56,11 @@ class Planner:
         white = case.rules.white_space == "any" or self._player not in lifted
         place = list(case.board.spaces).index(space)
         turns = 0.0
-        for chance, (pawns, furniture) in self._hunches.piles(lifted):
-            hunt = Hunt(
+        for chance, (pawns, furniture) in self._beliefs.piles(lifted):
+            stage = SearchStage(
                 pawns, furniture, unlifted * (furniture != SOLVED), white and pawns != SOLVED
             )
-            turns += chance * routes[hunt][place]
+            turns += chance * routes[stage][place]
         return turns
 
 

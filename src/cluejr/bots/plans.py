@@ -29,7 +29,7 @@ def prepare(case: Case) -> Plan:
         routes = best_routes(case, (), _WORK, _GUESSING)
     except TooHard:
         return Plan(None)
-    return Plan({hunt: array("d", turns) for hunt, turns in routes.items()})
+    return Plan({stage: array("d", turns) for stage, turns in routes.items()})
 
 
 def adopt(case: Case, prepared: Plan) -> None:

@@ -6,7 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from cluejr.bots.duel import duel_of
-from cluejr.bots.hunches import Hunches
+from cluejr.bots.beliefs import Beliefs
 from cluejr.bots.pace import Chances, Outcomes, Pace, pace_of
 from cluejr.bots.piles import SOLVED, Piles, solutions
 from cluejr.bots.prospects import prospects_of
@@ -49,17 +49,17 @@ def guess(view: View) -> Accuse | None:
         return Accuse(*view.solutions()[0]) if view.turns_left == 1 else None
     if len(left := view.solutions()) > MOST_SOLUTIONS:
         return None
-    hunches = Hunches(view)
-    guilt = {pawn: hunches.guilt(pawn) for pawn in view.notepad.suspects}
+    beliefs = Beliefs(view)
+    guilt = {pawn: beliefs.guilt(pawn) for pawn in view.notepad.suspects}
     best = max(left, key=lambda solution: guilt[solution[0]])
     right = guilt[best[0]] / sum(guilt[who] for who, _, _ in left)
 
     others = [
-        Rival(_next_turn(view, hunches, seat, place), seat in view.resting, *hunches.habits(seat))
+        Rival(_next_turn(view, beliefs, seat, place), seat in view.resting, *beliefs.habits(seat))
         for place, seat in enumerate(rivals(view))
     ]
     race = Race(pace_of(view.case.bare), others)
-    mine = _next_turn(view, hunches, view.to_move or 0, len(others))
+    mine = _next_turn(view, beliefs, view.to_move or 0, len(others))
     if not view.house_rules.second_chance:
         return Accuse(*best) if race.favours(right, mine) else None
     if_wrong = race.open_at[2] if len(left) == 2 else race.playing_on(mine, from_round=2)
@@ -115,13 +115,13 @@ class Race:
         return rounds
 
 
-def _next_turn(view: View, hunches: Hunches, seat: int, turns_between: int) -> Outcomes:
+def _next_turn(view: View, beliefs: Beliefs, seat: int, turns_between: int) -> Outcomes:
     """What a seat may have left after its next turn, from where the pawns really stand."""
     case, pace, lifted = view.case, pace_of(view.case.bare), view.lifted[seat]
     now = _in_reach(view, seat)
     kept = _UNDISTURBED**turns_between if case.rules.move == "any" else 1
-    possible = hunches.piles(lifted)
-    if hunches.has_passed(seat):  # had they been sure, only a silent player would not have said so
+    possible = beliefs.piles(lifted)
+    if beliefs.has_passed(seat):  # had they been sure, only a silent player would not have said so
         possible = [(p, piles) for p, piles in possible if piles != (SOLVED, SOLVED)] or possible
     total = sum(chance for chance, _ in possible)
     outcomes = []

@@ -1,8 +1,8 @@
 """The best way round the board for one player who moves one pawn, by dynamic programming.
 
-A peek never adds to what is hidden, so each hunt depends only on itself and on shorter hunts.
-Within one hunt the spaces depend on each other, and are swept until they settle. They always do:
-a coloured face shortens the hunt, so each sweep leaves at most 5/6 of the error.
+A peek never adds to what is hidden, so each stage depends only on itself and on later stages.
+Within one stage the spaces depend on each other, and are swept until they settle. They always do:
+a coloured face finds something, so each sweep leaves at most 5/6 of the error.
 """
 
 from collections import Counter
@@ -21,7 +21,7 @@ _WORK_OF_A_LOOK = 12
 """Work is counted in spaces compared. Looking at all from a space costs as much as this many."""
 
 
-class Hunt(NamedTuple):
+class SearchStage(NamedTuple):
     """What one player has yet to find, as far as it bears on their route."""
 
     pawns: Pile
@@ -32,8 +32,8 @@ class Hunt(NamedTuple):
     """Whether a white space is worth a visit."""
 
 
-Routes = dict[Hunt, Sequence[float]]
-"""For each hunt, the expected turns to be sure from each space, before the roll."""
+Routes = dict[SearchStage, Sequence[float]]
+"""For each stage, the expected turns to be sure from each space, before the roll."""
 
 
 class TooHard(Exception):
@@ -41,17 +41,17 @@ class TooHard(Exception):
 
 
 def best_routes(case: Case, blocked: Collection[str], work: int, guessing: float = 0) -> Routes:
-    """Routes for every hunt, with pawns standing for ever on `blocked`. Raises `TooHard`.
+    """Routes for every stage, with pawns standing for ever on `blocked`. Raises `TooHard`.
 
     With `guessing`, a turn counts for less by that much of the chance that a guess would be right.
     """
     solver = _Solver(case, blocked, work, guessing)
-    solver.turns(first_hunt(case))
+    solver.turns(first_stage(case))
     return solver.routes
 
 
-def first_hunt(case: Case) -> Hunt:
-    return Hunt(*full_piles(case), unlifted=2 ** len(case.furniture) - 1, white=True)
+def first_stage(case: Case) -> SearchStage:
+    return SearchStage(*full_piles(case), unlifted=2 ** len(case.furniture) - 1, white=True)
 
 
 class _Solver:
@@ -72,20 +72,20 @@ class _Solver:
         self._spend(len(self._index) * count_links(case) * len(self._faces))
         self._walks = [list(self._walks_from(space, blocked)) for space in case.board.spaces]
 
-    def turns(self, hunt: Hunt) -> Sequence[float]:
-        if hunt not in self.routes:
-            solved = hunt.pawns == hunt.furniture == SOLVED
-            self.routes[hunt] = [0.0] * len(self._index) if solved else self._solve(hunt)
-        return self.routes[hunt]
+    def turns(self, stage: SearchStage) -> Sequence[float]:
+        if stage not in self.routes:
+            solved = stage.pawns == stage.furniture == SOLVED
+            self.routes[stage] = [0.0] * len(self._index) if solved else self._solve(stage)
+        return self.routes[stage]
 
-    def _solve(self, hunt: Hunt) -> list[float]:
+    def _solve(self, stage: SearchStage) -> list[float]:
         clues: dict[int, float] = {}
         peeks: dict[DieFace, list[list[float]]] = {
-            "white": self._lift_pawns(hunt, clues),
-            "yellow": self._lift_furniture(hunt, clues),
+            "white": self._lift_pawns(stage, clues),
+            "yellow": self._lift_furniture(stage, clues),
         }
         # For each space, six times the turn itself plus what follows a useful coloured face.
-        turn = 1 - self._guessing / solutions((hunt.pawns, hunt.furniture))
+        turn = 1 - self._guessing / solutions((stage.pawns, stage.furniture))
         fixed, useful = [6 * turn] * len(self._index), 0
         for colour, choices in peeks.items():
             if choices:
@@ -95,13 +95,13 @@ class _Solver:
                 useful += count
         return self._settle(fixed, useful, clues)
 
-    def _lift_pawns(self, hunt: Hunt, clues: dict[int, float]) -> list[list[float]]:
+    def _lift_pawns(self, stage: SearchStage, clues: dict[int, float]) -> list[list[float]]:
         """The turns left after each kind of peek under a pawn. Notes the white spaces' worth."""
-        pawns, furniture, unlifted, white = hunt
+        pawns, furniture, unlifted, white = stage
 
         def after(still_white: bool) -> list[float]:
             return self._mean(
-                (chance, Hunt(left, furniture, unlifted, still_white and left != SOLVED))
+                (chance, SearchStage(left, furniture, unlifted, still_white and left != SOLVED))
                 for chance, left in draws(pawns)
             )
 
@@ -117,15 +117,15 @@ class _Solver:
             choices.append(after(True))
         return choices
 
-    def _lift_furniture(self, hunt: Hunt, clues: dict[int, float]) -> list[list[float]]:
+    def _lift_furniture(self, stage: SearchStage, clues: dict[int, float]) -> list[list[float]]:
         """The turns left after each peek under furniture. Notes the yellow spaces' worth."""
-        pawns, furniture, unlifted, white = hunt
+        pawns, furniture, unlifted, white = stage
         choices = []
         for piece, spaces in enumerate(self._yellows):
             if unlifted >> piece & 1:
                 rest = unlifted ^ 1 << piece
                 after = self._mean(
-                    (chance, Hunt(pawns, left, 0 if left == SOLVED else rest, white))
+                    (chance, SearchStage(pawns, left, 0 if left == SOLVED else rest, white))
                     for chance, left in draws(furniture)
                 )
                 choices.append(after)
@@ -156,11 +156,11 @@ class _Solver:
             order.sort(key=turns.__getitem__)
         return turns
 
-    def _mean(self, outcomes: Iterable[tuple[float, Hunt]]) -> list[float]:
+    def _mean(self, outcomes: Iterable[tuple[float, SearchStage]]) -> list[float]:
         mean = [0.0] * len(self._index)
-        for chance, hunt in outcomes:
+        for chance, stage in outcomes:
             self._spend(len(mean) * 2)
-            turns = self.turns(hunt)
+            turns = self.turns(stage)
             mean = [so_far + chance * more for so_far, more in zip(mean, turns, strict=True)]
         return mean
 

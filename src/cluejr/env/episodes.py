@@ -1,4 +1,4 @@
-"""What both environments share: the case, the encoding, and the game in hand."""
+"""What both environments share: the case, the encoder, and the game in hand."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
-from cluejr.observations import Encoding
+from cluejr.observations import ObservationEncoder
 from cluejr.rules.arguments import CaseSource, as_case, as_whole
 from cluejr.rules.game import Game
 from cluejr.rules.house_rules import HouseRules
@@ -35,11 +35,11 @@ class Episodes:
         self._characters = Game(self.case, players, house_rules=house_rules).players
         self._house_rules = house_rules or HouseRules()
         self._max_turns = int(max_turns)
-        self._encoding = Encoding(self.case, len(self._characters))
+        self._encoder = ObservationEncoder(self.case, len(self._characters))
         self._dealt: Game | None = None
-        self.actions = self._encoding.actions
+        self.actions = self._encoder.actions
         """The action for which each number stands."""
-        self.layout = self._encoding.layout
+        self.layout = self._encoder.layout
         """Each named part's slice of an observation."""
 
     def record(self) -> RecordData:
@@ -63,7 +63,7 @@ class Episodes:
         return self._dealt
 
     def _observation_box(self) -> spaces.Space[Any]:
-        return spaces.Box(0, 1, (self._encoding.size,), np.int8)
+        return spaces.Box(0, 1, (self._encoder.size,), np.int8)
 
 
 def reward(view: View, seat: int) -> float:

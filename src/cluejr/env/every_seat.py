@@ -77,11 +77,11 @@ class EverySeatEnv(Episodes, AECEnv[str, Any, Any]):
         return self._game.view(self._seats[agent])
 
     def observe(self, agent: str) -> dict[str, Bits]:
-        game, seat, encoding = self._dealt or self._game, self._seats[agent], self._encoding
+        game, seat, encoder = self._dealt or self._game, self._seats[agent], self._encoder
         state, notepad = game.known_to(seat)
         return {
-            "observation": encoding.observe_parts(seat, self._characters, state, notepad),
-            "action_mask": encoding.mask(game.legal_actions() if agent == self._acting else ()),
+            "observation": encoder.observe_parts(seat, self._characters, state, notepad),
+            "action_mask": encoder.mask(game.legal_actions() if agent == self._acting else ()),
         }
 
     def step(self, action: int | None) -> None:
@@ -89,7 +89,7 @@ class EverySeatEnv(Episodes, AECEnv[str, Any, Any]):
         if not self._acting:
             self._leave(action)
             return
-        game.play(self._encoding.action(action))
+        game.play(self._encoder.action(action))
         if (seat := game.to_move) is not None:
             self.agent_selection = self._acting = self.possible_agents[seat]
         if seat is None or game.out or game.turn > self._max_turns:

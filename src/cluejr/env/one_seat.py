@@ -71,11 +71,11 @@ class OneSeatEnv(Episodes, gymnasium.Env[Bits, np.int64]):
         if self._done:
             raise ResetNeeded("There is no episode under way: call reset().")
         try:
-            self._game.play(self._encoding.action(action))
+            self._game.play(self._encoder.action(action))
         except IllegalAction as error:
             self._done = True
             info = {"action_mask": self._mask(), "illegal": str(error)}
-            return self._encoding.observe(self.view()), -1.0, True, False, info
+            return self._encoder.observe(self.view()), -1.0, True, False, info
         return self._play_the_bots()
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -116,7 +116,7 @@ class OneSeatEnv(Episodes, gymnasium.Env[Bits, np.int64]):
         truncated = not terminated and view.turn > self._max_turns
         self._done = terminated or truncated
         info = {"action_mask": self._mask()}
-        return self._encoding.observe(view), earned, terminated, truncated, info
+        return self._encoder.observe(view), earned, terminated, truncated, info
 
     def _mask(self) -> Bits:
-        return self._encoding.mask(() if self._done else self.view().legal_actions())
+        return self._encoder.mask(() if self._done else self.view().legal_actions())

@@ -21,7 +21,7 @@ Watcher = Callable[[View], None]
 """Shown each view just before a bot is."""
 
 
-class Finish(NamedTuple):
+class FinishedGame(NamedTuple):
     seating: Seating
     winners: tuple[int, ...]
     reason: str
@@ -41,7 +41,7 @@ class Fault(NamedTuple):
     """One action to a line. With the seating's seed, that is the whole game."""
 
 
-Result = Finish | Fault
+Result = FinishedGame | Fault
 
 
 def play_batch(schedule: Schedule, numbers: range) -> list[Result]:
@@ -87,7 +87,7 @@ def play_match(
     assert view.outcome
     wrong = (e.seat for e in view.history if isinstance(e.action, Accuse) and not e.correct)
     steps = _steps(view) if schedule.keeps(seating, view.outcome.winners) else ""
-    return Finish(seating, *view.outcome, view.turn, tuple(wrong), steps)
+    return FinishedGame(seating, *view.outcome, view.turn, tuple(wrong), steps)
 
 
 def _steps(view: View) -> str:

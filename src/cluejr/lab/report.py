@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from cluejr.lab.match import Finish
+from cluejr.lab.match import FinishedGame
 from cluejr.lab.schedule import Schedule
 from cluejr.lab.statistics import interval
 from cluejr.lab.tally import Tally
@@ -39,7 +39,7 @@ class Report(Tally):
         wins = ", ".join(f"{name} {score.wins}" for name, score in self._bots.items())
         return f"<Report of {self.games} games, {self.failed.total()} failed; wins: {wins}>"
 
-    def _add_finish(self, finish: Finish) -> None:
+    def _add_finish(self, finish: FinishedGame) -> None:
         seating = finish.seating
         for seat, (bot, character) in enumerate(zip(seating.bots, seating.characters, strict=True)):
             name = self._names[bot]

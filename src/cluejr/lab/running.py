@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecu
 from contextlib import closing
 from typing import TypeVar
 
-from cluejr.lab.match import Finish, Result, play_batch
+from cluejr.lab.match import FinishedGame, Result, play_batch
 from cluejr.lab.records import make_folder, save_new
 from cluejr.lab.schedule import Schedule, Seating
 from cluejr.lab.statistics import interval
@@ -45,7 +45,7 @@ def run(
     with closing(_results(schedule, games, executor, jobs, patience)) as results:
         try:
             for result in results:
-                if folder and isinstance(result, Finish) and result.steps:
+                if folder and isinstance(result, FinishedGame) and result.steps:
                     game = schedule.replay(result.seating, result.steps)
                     save_new(game, folder, _file_name(schedule, report.games, result.seating))
                     report.saved += 1

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from cluejr.lab.match import Finish, Result
+from cluejr.lab.match import FinishedGame, Result
 from cluejr.lab.schedule import Schedule
 from cluejr.lab.statistics import DealScores, is_significant, paired_interval, ratings
 from cluejr.lab.tally import Tally
@@ -35,7 +35,7 @@ class Standings(Tally):
         rows = ", ".join(f"{row['bot']} {row['rating']:+.0f}" for row in self._results()["bots"])
         return f"<Standings after {self.games} games, {self.failed.total()} failed: {rows}>"
 
-    def _add_finish(self, finish: Finish) -> None:
+    def _add_finish(self, finish: FinishedGame) -> None:
         (winner,) = finish.winners
         self._winners[self.games % len(self._schedule.tables)] = finish.seating.bots[winner]
 

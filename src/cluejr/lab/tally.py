@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from typing import Any, Literal
 
-from cluejr.lab.match import Fault, Finish, Result
+from cluejr.lab.match import Fault, FinishedGame, Result
 from cluejr.lab.schedule import Schedule
 
 FORMAT = 1
@@ -54,7 +54,7 @@ class Tally(ABC):
         }
 
     @abstractmethod
-    def _add_finish(self, finish: Finish) -> None: ...
+    def _add_finish(self, finish: FinishedGame) -> None: ...
 
     @abstractmethod
     def _results(self) -> dict[str, Any]: ...

@@ -1,8 +1,8 @@
 """Worker processes that can be lost without losing the run.
 
-A bot may loop for ever, or take its process down with it. So each worker keeps a black box in
-shared memory: the seat that is thinking, and the steps so far. A worker whose box stops changing
-is killed, and the box of a dead one becomes the record of its last game.
+A bot may loop for ever, or take its process down with it. So each worker keeps its progress in
+shared memory: the seat that is thinking, and the steps so far. A worker whose progress stops changing
+is killed, and the progress of a dead one becomes the record of its last game.
 """
 
 import ctypes
@@ -22,11 +22,11 @@ from cluejr.text import say
 
 # Forking is unsafe beside threads, and is not to be had everywhere.
 _PROCESSES = multiprocessing.get_context("spawn")
-_GLANCE = 0.1
+_POLL_SECONDS = 0.1
 _NOBODY = -1
 
 
-class BlackBox(ctypes.Structure):
+class SharedProgress(ctypes.Structure):
     _fields_ = (
         ("number", ctypes.c_int64),
         ("seat", ctypes.c_int),
@@ -65,7 +65,7 @@ class Workers:
 class _Worker:
     def __init__(self, patience: float) -> None:
         self._patience = patience
-        self._box: BlackBox = _PROCESSES.RawValue(BlackBox)
+        self._shared: SharedProgress = _PROCESSES.RawValue(SharedProgress)
         self._process: multiprocessing.process.BaseProcess | None = None
         self._dismissed = False
         self._lock = threading.Lock()
@@ -93,9 +93,9 @@ class _Worker:
             if self._dismissed:
                 raise RuntimeError("The run is over.")
             if self._process is None:
-                self._box.seat = _NOBODY
+                self._shared.seat = _NOBODY
                 self._pipe, far_end = _PROCESSES.Pipe()
-                process = _PROCESSES.Process(target=_work, args=(far_end, self._box), daemon=True)
+                process = _PROCESSES.Process(target=_work, args=(far_end, self._shared), daemon=True)
                 process.start()
                 far_end.close()
                 self._process = process
@@ -103,13 +103,13 @@ class _Worker:
 
     def _answers(self) -> bool:
         """Wait for a result, for as long as the game keeps moving."""
-        box, seen, glances = self._box, None, 0
-        # Counted in glances and not by the clock, so that a suspended run blames nobody.
-        while not self._pipe.poll(_GLANCE):
-            glances += 1
-            if box.seat == _NOBODY or (box.number, box.size) != seen:
-                seen, glances = (box.number, box.size), 0
-            elif glances * _GLANCE > self._patience:
+        shared, seen, polls = self._shared, None, 0
+        # Counted in polls and not by the clock, so that a suspended run blames nobody.
+        while not self._pipe.poll(_POLL_SECONDS):
+            polls += 1
+            if shared.seat == _NOBODY or (shared.number, shared.size) != seen:
+                seen, polls = (shared.number, shared.size), 0
+            elif polls * _POLL_SECONDS > self._patience:
                 return False
         return True
 
@@ -124,28 +124,28 @@ class _Worker:
         return process.exitcode
 
     def _lose(self, schedule: Schedule, number: int, kind: Kind) -> Fault:
-        status, box = self._kill(grace=1 if kind == "died" else 0), self._box
-        if box.seat == _NOBODY or box.number != number:
+        status, shared = self._kill(grace=1 if kind == "died" else 0), self._shared
+        if shared.seat == _NOBODY or shared.number != number:
             raise ChildProcessError(say("lab.worker_failed", status=status))
         message = say(f"lab.{kind}_how", seconds=f"{self._patience:g}", status=status)
-        steps = bytes(box.steps)[: box.size].decode()
-        return Fault(schedule.seating(number), kind, (box.seat,), message, steps)
+        steps = bytes(shared.steps)[: shared.size].decode()
+        return Fault(schedule.seating(number), kind, (shared.seat,), message, steps)
 
 
-def _work(pipe: Connection, box: BlackBox) -> None:
+def _work(pipe: Connection, shared: SharedProgress) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to deal with
     os.dup2(2, 1)  # what a bot prints must not spoil a report on standard output
     sys.stdout = sys.stderr  # nor wait in a buffer, as a worker is ended by a kill
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    tape = memoryview(box.steps).cast("B")
+    buffer = memoryview(shared.steps).cast("B")
 
     def watch(view: View) -> None:
         if history := view.history:
             line = f"{history[-1].action}\n".encode()
-            if (end := box.size + len(line)) <= len(tape):
-                tape[box.size : end] = line
-                box.size = end
-        box.seat = view.seat
+            if (end := shared.size + len(line)) <= len(buffer):
+                buffer[shared.size : end] = line
+                shared.size = end
+        shared.seat = view.seat
 
     while True:
         try:
@@ -154,9 +154,9 @@ def _work(pipe: Connection, box: BlackBox) -> None:
             return
         schedule, classes = unpack(schedule)
         for number in numbers:
-            box.number, box.size = number, 0
+            shared.number, shared.size = number, 0
             result = play_match(schedule, classes, number, watch)
-            box.seat = _NOBODY
+            shared.seat = _NOBODY
             pipe.send(result)
 
 

@@ -162,21 +162,21 @@ class Game:
             self._choose_face(action, face)
         referee, state, legal = self._referee, self._state, self._legal
         if action is ROLL and ROLL in legal:
-            step = referee.roll(state, self._rolls.pop() if self._rolls else self._throw())
+            transition = referee.roll(state, self._rolls.pop() if self._rolls else self._throw())
         elif action is END and END in legal:
-            step = referee.end(state)
+            transition = referee.end(state)
         elif type(action) is Move and action in legal:
-            step = referee.move(state, action)
+            transition = referee.move(state, action)
         elif type(action) is Peek and action in legal:
-            step = referee.peek(state, action)
+            transition = referee.peek(state, action)
         elif type(action) is Accuse and action in legal:
-            step = referee.accuse(state, action, action == self._deal.answer)
+            transition = referee.accuse(state, action, action == self._deal.answer)
         elif isinstance(action, str):
             self.play(parse_action(action))
             return
         else:
             raise IllegalAction(why_not(self.view(None), action))
-        self._state, event, self._legal = step
+        self._state, event, self._legal = transition
         self._log.append(event)
 
     def replay(self, action: Action | str, roll: DieFace | None) -> None:

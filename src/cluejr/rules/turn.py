@@ -22,7 +22,7 @@ from cluejr.rules.lookups import lookups_of
 from cluejr.rules.state import PHASE, Event, Outcome, Packed, Phase, Standing, State
 
 Actions = tuple[Action, ...]
-Step = tuple[Packed, Event, Actions]
+Transition = tuple[Packed, Event, Actions]
 """The next state, what everyone saw, and the actions that are then legal."""
 
 # A named tuple's own constructor is Python code, and slow.
@@ -65,7 +65,7 @@ class Referee:
     def may_accuse(self, state: Packed) -> bool:
         return bool(self._lookups.accusations[state[PHASE]])
 
-    def roll(self, state: Packed, face: DieFace) -> Step:
+    def roll(self, state: Packed, face: DieFace) -> Transition:
         seat, _, _, turn, positions, lifted, standing = state
         lookups = self._lookups
         phase: Phase
@@ -79,7 +79,7 @@ class Referee:
         state = seat, phase, face, turn, positions, lifted, standing
         return state, lookups.rolled[seat][face], legal
 
-    def move(self, state: Packed, move: Move) -> Step:
+    def move(self, state: Packed, move: Move) -> Transition:
         seat, _, roll, turn, positions, lifted, standing = state
         pawn, space, piece, phase, legal = self._lookups.landings[move]
         if piece and piece not in lifted[seat]:
@@ -89,7 +89,7 @@ class Referee:
         event = _make(Event, (seat, move, None, positions[pawn], piece, None))
         return (seat, phase, roll, turn, tuple(moved), lifted, standing), event, legal
 
-    def peek(self, state: Packed, peek: Peek) -> Step:
+    def peek(self, state: Packed, peek: Peek) -> Transition:
         seat, phase, roll, turn, positions, lifted, standing = state
         if peek.piece not in lifted[seat]:
             lifted = self._show(lifted, seat, peek.piece)
@@ -101,7 +101,7 @@ class Referee:
         state = seat, "end", roll, turn, positions, lifted, standing
         return state, event, self._lookups.legal["end"]
 
-    def end(self, state: Packed) -> Step:
+    def end(self, state: Packed) -> Transition:
         seat, _, _, turn, positions, lifted, standing = state
         event = self._lookups.ended[seat]
         if standing.last_turn is not None and turn >= standing.last_turn:
@@ -114,7 +114,7 @@ class Referee:
                 state = seat, "roll", None, turn + 1, positions, lifted, standing
                 return state, event, self._lookups.legal["roll"]
 
-    def accuse(self, packed: Packed, accusation: Accuse, correct: bool) -> Step:
+    def accuse(self, packed: Packed, accusation: Accuse, correct: bool) -> Transition:
         state = State(*packed)
         seat, seats = state.seat, range(len(self.players))
         event = Event(seat, accusation, correct=correct)

@@ -12,7 +12,7 @@ from cluejr.rules.history import History
 from cluejr.rules.house_rules import HouseRules
 from cluejr.rules.notepad import Notepad
 from cluejr.rules.state import Packed, State
-from cluejr.rules.turn import Referee, Step
+from cluejr.rules.turn import Referee, Transition
 from cluejr.rules.view import View
 
 
@@ -37,7 +37,7 @@ def _build(data: Mapping[str, Any], case: Case) -> View:
     referee = Referee(case, players, HouseRules(**data["house_rules"]))
     packed, events = referee.opening(), []
     for step in data["history"]:
-        packed, event, _ = _step(referee, packed, step)
+        packed, event, _ = _replay(referee, packed, step)
         events.append(event)
     state, history = State(*packed), History(events, len(events))
     if state.phase == "over":
@@ -57,7 +57,7 @@ def _build(data: Mapping[str, Any], case: Case) -> View:
     return View(referee, state, history, seat, notepad, None)
 
 
-def _step(referee: Referee, state: Packed, step: Mapping[str, Any]) -> Step:
+def _replay(referee: Referee, state: Packed, step: Mapping[str, Any]) -> Transition:
     action = parse_action(step["action"])
     if action in referee.legal_actions(state):
         if action is ROLL and (face := as_face(referee.case, step["roll"])):

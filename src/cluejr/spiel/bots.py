@@ -25,7 +25,7 @@ class ToSpiel(pyspiel.Bot):
 
     def step(self, state: SpielState) -> int:
         action = checked_choice(self._bot, state.view(state.current_player()))
-        return int(state.get_game().encoding.number[action])
+        return int(state.get_game().encoder.number[action])
 
     def restart_at(self, state: SpielState) -> None:
         """A view holds all that has happened."""
@@ -48,7 +48,7 @@ class FromSpiel:
             self._table, self._game = table, SpielGame({"max_turns": 100_000}, like=view)
             self._bot = self._make(self._game, view.seat, self._random.getrandbits(31))
         state = sampled_state(self._game, view, self._random)
-        return self._game.encoding.action(self._bot.step(state))
+        return self._game.encoder.action(self._bot.step(state))
 
 
 class IsMcts(FromSpiel):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from cluejr.observations import Encoding
+from cluejr.observations import ObservationEncoder
 from cluejr.rules.game import Game
 from cluejr.rules.view import View
 from cluejr.spiel.state import SpielState
@@ -45,9 +45,9 @@ class SpielGame(pyspiel.Game):
             raise ValueError("max_turns must be 1 or more.")
         table = like or Game(params["case"], params["players"]).view(None)
         case, seats, rules = table.case, len(table.players), table.house_rules
-        encoding = Encoding(case, seats)
+        encoder = ObservationEncoder(case, seats)
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(encoding.actions),
+            num_distinct_actions=len(encoder.actions),
             max_chance_outcomes=len(case.accusations),
             num_players=seats,
             min_utility=-1.0 if rules.together else -1 / (seats - 1),
@@ -58,7 +58,7 @@ class SpielGame(pyspiel.Game):
         team = _game_type(pyspiel.GameType.Utility.IDENTICAL)
         super().__init__(team if rules.together else GAME_TYPE, info, params)
         self.case, self.characters, self.house_rules = case, table.players, rules
-        self.encoding, self.max_turns = encoding, params["max_turns"]
+        self.encoder, self.max_turns = encoder, params["max_turns"]
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
@@ -67,7 +67,7 @@ class SpielGame(pyspiel.Game):
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if params or not kind.public_info or kind.private_info != _OWN_SECRETS:
             raise ValueError("A player observes the public state and their own notepad.")
-        return _Observer(self.encoding, kind.perfect_recall)
+        return _Observer(self.encoder, kind.perfect_recall)
 
 
 _OWN_SECRETS = pyspiel.PrivateInfoType.SINGLE_PLAYER
@@ -76,15 +76,15 @@ _OWN_SECRETS = pyspiel.PrivateInfoType.SINGLE_PLAYER
 class _Observer:
     """With perfect recall there is only a string, as a history has no fixed length."""
 
-    def __init__(self, encoding: Encoding, perfect_recall: bool) -> None:
-        self._encoding = encoding
-        self.tensor = None if perfect_recall else np.zeros(encoding.size, np.float32)
-        parts = encoding.layout.items()
+    def __init__(self, encoder: ObservationEncoder, perfect_recall: bool) -> None:
+        self._encoder = encoder
+        self.tensor = None if perfect_recall else np.zeros(encoder.size, np.float32)
+        parts = encoder.layout.items()
         self.dict = {} if self.tensor is None else {name: self.tensor[at] for name, at in parts}
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = self._encoding.observe(state.view(player)) if state.is_dealt() else 0
+            self.tensor[:] = self._encoder.observe(state.view(player)) if state.is_dealt() else 0
 
     def string_from(self, state: SpielState, player: int) -> str:
         if not state.is_dealt():

@@ -7,7 +7,7 @@ answers every `roll` with a face.
 from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
-from typing import TYPE_CHECKING, Self
+from typing import Protocol, Self
 
 import pyspiel
 
@@ -16,12 +16,20 @@ from cluejr.rules.actions import ROLL, Accuse
 from cluejr.rules.deal import Deal, bases_for
 from cluejr.rules.game import Game
 from cluejr.rules.view import View
+from cluejr.observations import ObservationEncoder
+from cluejr.rules.house_rules import HouseRules
 
-if TYPE_CHECKING:
-    from cluejr.spiel.game import SpielGame
+
+class Setup(Protocol):
+    """What a state needs from its `SpielGame`."""
+
+    case: Case
+    characters: tuple[str, ...]
+    house_rules: HouseRules
+    encoder: ObservationEncoder
 
 
-class _Held:
+class _QuickCopy:
     """OpenSpiel clones a state by deep copy, and `Game.copy` is far quicker."""
 
     def __init__(self, game: Game) -> None:
@@ -32,16 +40,16 @@ class _Held:
 
 
 class SpielState(pyspiel.State):
-    def __init__(self, game: "SpielGame") -> None:
+    def __init__(self, game: Setup) -> None:
         super().__init__(game)
         self._answer: Accuse | None = None
         self._under: dict[str, str] = {}
-        self._held: _Held | None = None
+        self._dealt: _QuickCopy | None = None
         self._rolling = False
         self._player: int = pyspiel.PlayerId.CHANCE
 
     def is_dealt(self) -> bool:
-        return self._held is not None
+        return self._dealt is not None
 
     def view(self, seat: int | None) -> View:
         """What a seat knows, as our bots want it."""
@@ -57,13 +65,13 @@ class SpielState(pyspiel.State):
         """The winner has 1, and the others share -1. A game that is cut short is drawn."""
         spiel = self.get_game()
         seats = len(spiel.characters)
-        if not self._held or not (outcome := self._game.outcome):
+        if not self._dealt or not (outcome := self._game.outcome):
             return [0.0] * seats
         return [1.0 if seat in outcome.winners else spiel.min_utility() for seat in range(seats)]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         case = self.get_game().case
-        if self._held:
+        if self._dealt:
             return list(enumerate(chance for _, chance in self._game.chance_outcomes()))
         if not self._answer:
             return [(number, 1 / len(case.accusations)) for number in range(len(case.accusations))]
@@ -75,35 +83,35 @@ class SpielState(pyspiel.State):
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """A state that `player` cannot tell from this one, drawn evenly."""
-        if not self._held:
+        if not self._dealt:
             return SpielState(self.get_game())
         state = sampled_state(self.get_game(), self.view(player), Random(sampler()))
         if self._rolling:
-            state.apply_action(self.get_game().encoding.number[ROLL])
+            state.apply_action(self.get_game().encoder.number[ROLL])
         return state
 
     def sample(self, player: int, random: Random) -> "SpielState":
         """Like `resample_from_infostate`, without the replay: its `history()` begins here."""
         state = SpielState(self.get_game())
-        state._held = _Held(self.view(player).sample(random))
+        state._dealt = _QuickCopy(self.view(player).sample(random))
         state._rolling, state._player = self._rolling, self._player
         return state
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(map(self.get_game().encoding.number.__getitem__, self._game.legal_actions()))
+        return sorted(map(self.get_game().encoder.number.__getitem__, self._game.legal_actions()))
 
     def _apply_action(self, number: int) -> None:
         spiel = self.get_game()
-        if not self._held:
+        if not self._dealt:
             self._deal(spiel, number)
         elif self._rolling:
             self._game.play(ROLL, self._game.chance_outcomes()[number][0])
             self._rolling = False
-        elif (action := spiel.encoding.action(number)) is ROLL and self._game.chance_outcomes():
+        elif (action := spiel.encoder.action(number)) is ROLL and self._game.chance_outcomes():
             self._rolling = True
         else:
             self._game.play(action)
-        if not self._held or self._rolling:
+        if not self._dealt or self._rolling:
             self._player = pyspiel.PlayerId.CHANCE
         elif (seat := self._game.to_move) is None or self._game.turn > spiel.max_turns:
             self._player = pyspiel.PlayerId.TERMINAL
@@ -113,8 +121,8 @@ class SpielState(pyspiel.State):
     def _action_to_string(self, player: int, number: int) -> str:
         spiel = self.get_game()
         if player != pyspiel.PlayerId.CHANCE:
-            return str(spiel.encoding.action(number))
-        if self._held:
+            return str(spiel.encoder.action(number))
+        if self._dealt:
             return f"face {list(dict.fromkeys(spiel.case.die))[number]}"
         if not self._answer:
             return f"answer {' '.join(spiel.case.accusations[number])}"
@@ -123,19 +131,19 @@ class SpielState(pyspiel.State):
 
     def __str__(self) -> str:
         deal = [*(self._answer or ()), *map("=".join, self._under.items())]
-        steps = [event.notation() for event in self.view(None).history] if self._held else []
+        steps = [event.notation() for event in self.view(None).history] if self._dealt else []
         return f"{' '.join(deal)}\n{', '.join(steps + ['roll'] * self._rolling)}"
 
     @property
     def _game(self) -> Game:
-        if not self._held:
+        if not self._dealt:
             raise ValueError("The deal is not finished: chance is to move.")
-        return self._held.game
+        return self._dealt.game
 
     def _next_piece(self, case: Case) -> str:
         return next(piece for piece in case.pieces if piece not in self._under)
 
-    def _deal(self, spiel: "SpielGame", number: int) -> None:
+    def _deal(self, spiel: Setup, number: int) -> None:
         case = spiel.case
         if number not in dict(self.chance_outcomes()):
             raise ValueError(f"Chance has no outcome {number} here.")
@@ -147,12 +155,12 @@ class SpielState(pyspiel.State):
         self._under[piece] = _bases(case, piece)[number]
         if len(self._under) == len(case.pieces):
             deal = Deal(self._answer, self._under).to_dict()
-            self._held = _Held(
+            self._dealt = _QuickCopy(
                 Game(case, spiel.characters, deal=deal, house_rules=spiel.house_rules)
             )
 
 
-def sampled_state(spiel: "SpielGame", view: View, random: Random) -> SpielState:
+def sampled_state(spiel: Setup, view: View, random: Random) -> SpielState:
     """A state that agrees with a view. It is played from the start, so its history is true."""
     state = SpielState(spiel)
     for number in _numbers(spiel, view, view.deal or Deal.agreeing_with(view.notepad, random)):
@@ -160,14 +168,14 @@ def sampled_state(spiel: "SpielGame", view: View, random: Random) -> SpielState:
     return state
 
 
-def _numbers(spiel: "SpielGame", view: View, deal: Deal) -> Iterator[int]:
+def _numbers(spiel: Setup, view: View, deal: Deal) -> Iterator[int]:
     case, faces = view.case, list(dict.fromkeys(view.case.die))
     yield case.accusations.index(deal.answer)
     for piece in case.pieces:
         if piece != deal.answer.who:
             yield _bases(case, piece).index(deal.under[piece])
     for event in view.history:
-        yield spiel.encoding.number[event.action]
+        yield spiel.encoder.number[event.action]
         if event.roll:
             yield faces.index(event.roll)
 

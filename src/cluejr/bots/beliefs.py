@@ -46,7 +46,7 @@ class _Choice(NamedTuple):
     among: int
 
 
-class Hunches:
+class Beliefs:
     def __init__(self, view: View) -> None:
         case = view.case
         self._colours = frozenset(case.characters), frozenset(case.furniture)

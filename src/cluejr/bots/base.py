@@ -8,7 +8,7 @@ from cluejr.rules.arguments import read_seed
 from cluejr.rules.view import View
 
 
-class Thinker(ABC):
+class BaseBot(ABC):
     """It accuses as soon as it is sure. It remembers nothing between one call and the next."""
 
     def __init__(self, seed: int | None = None) -> None:
