@@ -185,23 +185,19 @@ def test_a_download_has_a_name_that_can_be_read(server, id, name, header):
 
 
 @pytest.mark.parametrize(
-    ("file", "kind"),
-    [
-        (noise(1, 8), "a picture"),
-        (JPEG + bytes(3 * 2**20), "a picture"),
-        (b"%PDF-1.7", "a PDF document"),
-    ],
+    "file",
+    [noise(1, 8), JPEG + bytes(3 * 2**20), b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"],
     ids=["png", "large jpeg", "pdf"],
 )
-def test_a_file_of_another_kind_is_called_what_it_is(file, kind):
+def test_a_file_of_another_kind_is_called_not_text(file):
     async def run():
         tab = Tab(FlakyDisk())
         return [await tab.request("POST", path, file) for path in ("/cases/read", "/replay")]
 
     as_case, as_record = asyncio.run(run())
     cause = as_case["problems"][0]["cause"]
-    assert cause == f"This is {kind}, not a case."
-    assert "not a saved game." in as_record["message"]
+    assert cause == "The file is not UTF-8 text."
+    assert "Choose a saved game's .json file" in as_record["message"]
 
 
 def test_suspects_who_ask_for_one_colour_are_told_apart(server):

@@ -2,12 +2,14 @@
 
 import codecs
 import json
+import tomllib
 import unicodedata
 
 import pytest
 
 from cluejr import CaseError, RecordError, load_case
 from cluejr.files import case_from_bytes, game_from_bytes, load_game
+from tests.support.photos import JPEG, noise
 from tests.support.samples import CASE_FILE, CASE_TEXT, RECORD_FILE, RECORD_TEXT, edited
 
 SAVED = {
@@ -21,6 +23,7 @@ SAVED = {
     "UTF-16 LE with no BOM": lambda text: text.encode("utf-16-le"),
     "UTF-16 BE with no BOM": lambda text: text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
+    "UTF-32 with no BOM": lambda text: text.encode("utf-32-be"),
     "accents apart": lambda text: unicodedata.normalize("NFD", text).encode(),
     "no last line end": lambda text: text.rstrip().encode(),
     "Ctrl-Z at the end": lambda text: text.encode() + b"\x1a",
@@ -78,7 +81,7 @@ def test_a_record_rewritten_by_another_program_is_the_same_game(indent):
 
 UNREADABLE = {
     "not UTF-8": lambda text: text.encode("cp1252", "replace"),
-    "not UTF-16": lambda text: text.encode("utf-16")[:-1],
+    "seems to be cut": lambda text: text.encode("utf-16")[:-1],
     "empty": lambda text: b"\xef\xbb\xbf \r\n",
     "word processor": lambda text: b"{\\rtf1 " + text.encode(),
     "curly quotes": lambda text: edited(text, '"sample"', "“sample”").encode(),
@@ -125,3 +128,44 @@ def test_an_ambiguous_case_is_refused_with_the_place_and_cause(clean, typed, mes
 def test_an_ambiguous_record_is_refused_with_the_place_and_cause(clean, typed, message):
     with pytest.raises(RecordError, match=message):
         game_from_bytes(edited(RECORD_TEXT, clean, typed).encode())
+
+
+NOT_TEXT = {
+    "JPEG": JPEG,
+    "PNG": noise(1, 8),
+    "PDF": b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n1 0 obj",
+    "zip": b"PK\3\4\x14\0\0\0word/document.xml",
+    "video": b"\0\0\0\x18ftypmp42",
+    "larger than any case": JPEG * 9000,
+}
+
+
+@pytest.mark.parametrize("kind", NOT_TEXT)
+def test_whatever_is_not_text_gets_one_message(kind):
+    with pytest.raises(CaseError, match=r"^The file is not UTF-8 text\. Choose a case's \.toml"):
+        case_from_bytes(NOT_TEXT[kind])
+    with pytest.raises(RecordError, match=r"^The file is not UTF-8 text\. Choose a saved game"):
+        game_from_bytes(NOT_TEXT[kind])
+
+
+def test_a_case_that_is_cut_anywhere_and_will_not_parse_is_called_cut_short():
+    whole = CASE_TEXT.encode()
+    for length in range(1, len(whole)):
+        try:
+            tomllib.loads(whole[:length].decode())
+        except ValueError:
+            with pytest.raises(CaseError, match="cut short"):
+                case_from_bytes(whole[:length])
+
+
+def test_a_record_that_is_cut_anywhere_is_called_cut_short():
+    whole = RECORD_TEXT.rstrip().encode()
+    for length in range(1, len(whole)):
+        with pytest.raises(RecordError, match="cut short"):
+            game_from_bytes(whole[:length])
+
+
+def test_a_quote_left_open_in_a_whole_file_is_not_called_cut_short():
+    with pytest.raises(CaseError, match=r"^line \d+: .*is not valid TOML") as error:
+        case_from_bytes(edited(CASE_TEXT, '"sample"', '"sample').encode())
+    assert "cut short" not in str(error.value)

@@ -5,17 +5,21 @@ from dataclasses import replace
 
 from cluejr.app.web import Request
 from cluejr.case.errors import FileError
-from cluejr.files.text_files import refuse_other_kinds
+from cluejr.files.text_files import check_start_is_text
+from cluejr.table.refusal import Refusal
 
 
 async def read_upload(request: Request[bytes], limit: int, error: type[FileError]) -> bytes:
-    """Raises `error` for a picture or the like, which would otherwise only be "too large"."""
+    """Raises `error` for a large picture or the like, which would otherwise be "too large"."""
     first = await anext(request.chunks, b"")
-    refuse_other_kinds(first, error)
 
     async def chunks() -> AsyncIterator[bytes]:
         yield first
         async for chunk in request.chunks:
             yield chunk
 
-    return await replace(request, chunks=chunks()).body(limit)
+    try:
+        return await replace(request, chunks=chunks()).body(limit)
+    except Refusal:
+        check_start_is_text(first, error)
+        raise

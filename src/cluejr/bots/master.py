@@ -1,8 +1,8 @@
 """The opponent to fear: it plans its route, hinders its rivals, and guesses at good odds."""
 
+from cluejr.bots.base import BaseBot
 from cluejr.bots.planner import Planner
 from cluejr.bots.race import guess
-from cluejr.bots.base import BaseBot
 from cluejr.rules.actions import END, Action
 from cluejr.rules.leads import leads
 from cluejr.rules.view import View

@@ -9,7 +9,7 @@ from cluejr.bots.piles import SOLVED
 from cluejr.bots.plans import plan_for
 from cluejr.bots.race import rivals
 from cluejr.bots.reach import Reach
-from cluejr.bots.routes import SearchStage, Routes
+from cluejr.bots.routes import Routes, SearchStage
 from cluejr.rules.actions import Action, Move, Peek
 from cluejr.rules.leads import leads
 from cluejr.rules.view import View

@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
-from cluejr.bots.duel import duel_of
 from cluejr.bots.beliefs import Beliefs
+from cluejr.bots.duel import duel_of
 from cluejr.bots.pace import Chances, Outcomes, Pace, pace_of
 from cluejr.bots.piles import SOLVED, Piles, solutions
 from cluejr.bots.prospects import prospects_of

@@ -1,6 +1,6 @@
 """From plain data to a sound `Case`, or a `CaseError` that lists every problem."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Literal
 
@@ -31,8 +31,11 @@ _KEYS = ("format", "id", "title", "die", "rules", "white", "yellow")
 _TABLES = ("characters", "furniture", "spaces", "display", "house_rules")
 
 
-def read_case(data: object) -> Case:
-    """The case that `data` describes, as a TOML file or as `Case.to_dict` spells it."""
+def read_case(data: object, stored: bool = False) -> Case:
+    """The case that `data` describes, as a TOML file or as `Case.to_dict` spells it.
+
+    A case that was `stored`, in a record or a link, opens even if a photo cannot be decoded.
+    """
     file = Field(data)
     top = file.table(*_KEYS, *_TABLES)
     if not read_format(top["format"], FORMAT, "case"):
@@ -65,7 +68,7 @@ def read_case(data: object) -> Case:
         "white": (*white.labels, marker) if white.labels and marker else (),
         "yellow": yellow.labels,
     }
-    display = read_display(top["display"], ids)
+    display = read_display(top["display"], ids, stored)
     house_rules = _read_house_rules(top["house_rules"]) if top["house_rules"].given else None
     if file.problems:
         raise CaseError(*file.problems)
@@ -98,13 +101,17 @@ def _read_die(field: Field) -> tuple[DieFace, ...]:
     die = tuple(map(read_face, faces))
     if len(die) != 6:
         field.complain(f"A die has six faces, not {len(die)}.", f"Try {example}.")
-    for colour in _COLOURS:
-        if colour not in die:
-            field.complain(
-                f"The die has no {colour} face, so a game might never end.",
-                f"Make one face {quote(colour)}.",
-            )
+    for colour in missing_colours(die):
+        field.complain(
+            f"The die has no {colour} face, so a game might never end.",
+            f"Make one face {quote(colour)}.",
+        )
     return die
+
+
+def missing_colours(die: Collection[DieFace]) -> list[Literal["yellow", "white"]]:
+    """The coloured faces that a die needs and lacks."""
+    return [colour for colour in _COLOURS if colour not in die]
 
 
 def _read_rules(field: Field) -> Rules:

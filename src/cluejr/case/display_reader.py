@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from typing import TypeVar
 
 from cluejr.case.display import (
@@ -16,7 +17,7 @@ from cluejr.case.display import (
     Translation,
 )
 from cluejr.case.fields import Field, quote, suggest
-from cluejr.case.photo import PHOTO_NAME, BadPhoto, is_photo, read_photo
+from cluejr.case.photo import PHOTO_NAME, BadPhoto, is_photo, read_new_photo, read_photo
 
 _MAX_LISTED = 200
 _DRAWING = re.compile(r"[a-z][a-z0-9-]{0,39}|[0-9]{1,2}:[0-5][0-9]")
@@ -27,22 +28,26 @@ _GAPS = ("who", "white", "yellow")
 _EXTRA_KEYS = {"characters": ("colour",), "furniture": ("at",)}
 
 T = TypeVar("T")
+_Reader = Callable[[Field], str]
 
 
-def read_display(field: Field, ids: Mapping[str, Collection[str]]) -> Display:
+def read_display(field: Field, ids: Mapping[str, Collection[str]], stored: bool) -> Display:
     if not field.given:
         return Display()
     table = field.table(*Display._fields)
-    appearances = {group: _read_appearances(table[group], group, ids[group]) for group in GROUPS}
+    picture = partial(_read_picture, stored=stored)
+    appearances = {
+        group: _read_appearances(table[group], group, ids[group], picture) for group in GROUPS
+    }
     rooms = table["rooms"].items("[[display.rooms]]", _MAX_LISTED) if table["rooms"].given else []
     return Display(
         question=_optional(table["question"], Field.text),
         answer=_optional(table["answer"], _read_answer),
         who_starts=_optional(table["who_starts"], Field.text),
-        who_starts_picture=_optional(table["who_starts_picture"], _read_picture),
+        who_starts_picture=_optional(table["who_starts_picture"], picture),
         white_plural=_optional(table["white_plural"], Field.text),
         yellow_plural=_optional(table["yellow_plural"], Field.text),
-        cover=_optional(table["cover"], _read_picture),
+        cover=_optional(table["cover"], picture),
         theme=_optional(table["theme"], lambda theme: theme.word(*THEMES)),
         bedtime=table["bedtime"].given and table["bedtime"].truth(),
         middle=_optional(table["middle"], Field.point),
@@ -50,7 +55,7 @@ def read_display(field: Field, ids: Mapping[str, Collection[str]]) -> Display:
         furniture=appearances["furniture"],
         white=appearances["white"],
         yellow=appearances["yellow"],
-        rooms=tuple(map(_read_room, rooms)),
+        rooms=tuple(_read_room(room, picture) for room in rooms),
         translations=_optional(table["translations"], _read_translations) or (),
     )
 
@@ -86,13 +91,13 @@ def _read_translations(field: Field) -> tuple[Translation, ...]:
     return tuple(translations)
 
 
-def _read_picture(field: Field) -> str:
+def _read_picture(field: Field, stored: bool) -> str:
     if isinstance(field.value, str) and PHOTO_NAME.fullmatch(field.value):
         return field.value
     if not (isinstance(field.value, str) and is_photo(field.value)):
         return _read_drawing(field)
     try:
-        return read_photo(field.value)
+        return read_photo(field.value) if stored else read_new_photo(field.value)
     except BadPhoto as refusal:
         field.complain(refusal.cause, refusal.fix)
         return ""
@@ -121,7 +126,9 @@ def _is_emoji(text: str) -> bool:
     return len(text) <= MAX_EMOJI and visible and emoji
 
 
-def _read_appearances(field: Field, group: str, ids: Collection[str]) -> tuple[Appearance, ...]:
+def _read_appearances(
+    field: Field, group: str, ids: Collection[str], picture: _Reader
+) -> tuple[Appearance, ...]:
     entries = field.entries('cola = { name = "fizzy pop" }', _MAX_LISTED) if field.given else {}
     appearances = {}
     for id, entry in entries.items():
@@ -132,14 +139,14 @@ def _read_appearances(field: Field, group: str, ids: Collection[str]) -> tuple[A
         appearances[id] = Appearance(
             id,
             name=_optional(table["name"], Field.text),
-            picture=_optional(table["picture"], _read_picture),
+            picture=_optional(table["picture"], picture),
             colour=_optional(table.get("colour"), lambda colour: colour.word(*COLOURS)),
             at=_optional(table.get("at"), Field.point),
         )
     return tuple(appearances[id] for id in ids if id in appearances)
 
 
-def _read_room(field: Field) -> Room:
+def _read_room(field: Field, picture: _Reader) -> Room:
     room = field.table(*Room._fields)
     example = '[{ picture = "decor-lamp", at = [0, 0] }]'
     listed = room["ornaments"].items(example, _MAX_LISTED) if room["ornaments"].given else []
@@ -153,5 +160,5 @@ def _read_room(field: Field) -> Room:
         at=room["at"].point(),
         size=size,
         floor=_optional(room["floor"], _read_drawing),
-        ornaments=tuple(Ornament(_read_picture(o["picture"]), o["at"].point()) for o in ornaments),
+        ornaments=tuple(Ornament(picture(o["picture"]), o["at"].point()) for o in ornaments),
     )

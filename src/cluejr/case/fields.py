@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Self, TypeVar
 
 from cluejr.case.errors import Problem
+from cluejr.case.plain_text import is_plain, made_plain
 from cluejr.case.spelling import closest
 
 MAX_ID = 64
@@ -19,8 +20,6 @@ MAX_PROBLEMS = 100
 _MISSING = object()
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}(\.[0-9]{1,9})?")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
-# Terminal escapes, line breaks, lone surrogates, and the overrides that make text read backwards.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
 Word = TypeVar("Word", bound=str)
 
@@ -33,7 +32,7 @@ def quote(value: object) -> str:
         return "a list"
     if isinstance(value, int) and abs(value) > 10**20:
         return "a huge number"
-    text = _UNSAFE.sub("\ufffd", str(value)[: MAX_ID + 1])
+    text = made_plain(str(value)[: MAX_ID + 1], "\ufffd")
     text = text if len(text) <= MAX_ID else text[:MAX_ID] + "…"
     return f'"{text}"' if isinstance(value, str) else text
 
@@ -141,7 +140,7 @@ class Field:
             self.expected("text in quotes", example)
         elif len(self.value) > MAX_TEXT or len(text := _tidy(self.value)) > MAX_TEXT:
             self.complain(f"This is longer than {MAX_TEXT} characters.", "Shorten it.")
-        elif _UNSAFE.search(text):
+        elif not is_plain(text):
             self.complain("This holds a control character.", "Type it again as plain text.")
         else:
             return text

@@ -1,12 +1,11 @@
-"""A photo or finger drawing inside a case: a small JPEG or PNG, written as a `data:` URL.
-
-Only the file's structure is checked here. Its pixels are left to the browser that draws them.
-"""
+"""A photo or finger drawing inside a case: a small JPEG or PNG, written as a `data:` URL."""
 
 import re
 from base64 import b64decode, b64encode
-from binascii import crc32
 from hashlib import sha256
+
+from cluejr.case.jpeg import Jpeg
+from cluejr.case.png import Png
 
 MAX_PHOTO_BYTES = 20 * 1024
 """With a photo for every piece, label, cover and first question, a case file is under its limit."""
@@ -27,11 +26,6 @@ _SIGNATURES = {
 }
 _URL = re.compile(r"data:[^,]*;base64,(.*)", re.DOTALL | re.IGNORECASE)
 _ADD_IN_MAKER = "Add it in the page's maker, which makes any photo fit."
-_PNG_KEPT = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
-_JPEG_FRAMES = (0xC0, 0xC1, 0xC2)  # the kinds that browsers draw
-_JPEG_KEPT = (*_JPEG_FRAMES, 0xC4, 0xDA, 0xDB, 0xDD)  # tables, scans and restart intervals
-_JPEG_SCAN, _JPEG_ADOBE = 0xDA, 0xEE
-_JPEG_MARKER = re.compile(rb"\xff[^\0\xd0-\xd7\xff]")
 # EXIF's orientation tag with any value but "upright", in either byte order.
 _TURNED = re.compile(rb"\x01\x12\0\x03\0\0\0\x01\0[\x02-\x08]|\x12\x01\x03\0\x01\0\0\0[\x02-\x08]")
 
@@ -50,27 +44,52 @@ def photo_name(url: str) -> str:
     return f"photo:{sha256(url.encode()).hexdigest()[:32]}"
 
 
-def picture_format(data: bytes) -> str | None:
-    """Which kind of picture file this is, going by how it begins."""
-    return next((kind for start, kind in _SIGNATURES.items() if re.match(start, data, re.S)), None)
+def read_new_photo(url: str) -> str:
+    """Like `read_photo`, and it also refuses a picture that cannot be decoded."""
+    kind, picture = _read(url)
+    if not picture.can_be_decoded():
+        raise _damaged(kind)
+    return _as_url(kind, picture)
 
 
 def read_photo(url: str) -> str:
-    """The same picture with no metadata, always spelt in the same way. Raises `BadPhoto`."""
+    """The same picture with no metadata, always spelt in the same way. Raises `BadPhoto`.
+
+    This is for a photo that was stored. Earlier releases stored some that cannot be decoded.
+    """
+    return _as_url(*_read(url))
+
+
+def _read(url: str) -> tuple[str, Jpeg | Png]:
     data = _decode(url)
-    kind = picture_format(data) or ("SVG" if "svg" in url.partition(",")[0].lower() else None)
+    kind = _picture_format(data) or ("SVG" if "svg" in url.partition(",")[0].lower() else "")
     if kind == "SVG":
         raise BadPhoto("This is an SVG, which can hold a program.", "Use a JPEG or a PNG.")
     if kind not in ("JPEG", "PNG"):
         raise BadPhoto(f"This is {f'in {kind} format, ' if kind else ''}not a JPEG or a PNG.")
-    bare, width, height = _bare_jpeg(data) if kind == "JPEG" else _bare_png(data)
+    try:
+        picture = Jpeg(data) if kind == "JPEG" else Png(data)
+    except ValueError:
+        raise _damaged(kind) from None
+    width, height, size = picture.width, picture.height, len(picture.without_metadata)
+    if _TURNED.search(picture.exif):
+        raise BadPhoto("This photo is the right way up only by its metadata, which is not kept.")
     if not (width and height):
         raise _damaged(kind)
     if max(width, height) > MAX_PHOTO_PIXELS:
         raise BadPhoto(f"This is {width} by {height} pixels, and the limit is {MAX_PHOTO_PIXELS}.")
-    if len(bare) > MAX_PHOTO_BYTES:
-        raise BadPhoto(f"This is {len(bare):,} bytes, and the limit is {MAX_PHOTO_BYTES:,}.")
-    return f"data:image/{kind.lower()};base64,{b64encode(bare).decode()}"
+    if size > MAX_PHOTO_BYTES:
+        raise BadPhoto(f"This is {size:,} bytes, and the limit is {MAX_PHOTO_BYTES:,}.")
+    return kind, picture
+
+
+def _as_url(kind: str, picture: Jpeg | Png) -> str:
+    return f"data:image/{kind.lower()};base64,{b64encode(picture.without_metadata).decode()}"
+
+
+def _picture_format(data: bytes) -> str | None:
+    """Which kind of picture file this is, going by how it begins."""
+    return next((kind for start, kind in _SIGNATURES.items() if re.match(start, data, re.S)), None)
 
 
 def _decode(url: str) -> bytes:
@@ -80,55 +99,6 @@ def _decode(url: str) -> bytes:
         return b64decode("".join(found[1].split()), validate=True) if found else b""
     except ValueError:
         raise BadPhoto("This photo's text is damaged or cut short.", "Copy it again.") from None
-
-
-def _bare_jpeg(data: bytes) -> tuple[bytes, int, int]:
-    """Its segments that make the picture, and its width and height."""
-    kept, at, width, height, scanned = [data[:2]], 2, 0, 0, False
-    while not data.startswith(b"\xff\xd9", at):
-        end = at + 2 + int.from_bytes(data[at + 2 : at + 4])
-        if not _JPEG_MARKER.match(data, at) or not at + 4 <= end <= len(data):
-            raise _damaged("JPEG")
-        marker, body = data[at + 1], data[at + 4 : end]
-        if marker in _JPEG_FRAMES:
-            if width:
-                raise _damaged("JPEG")
-            height, width = int.from_bytes(body[1:3]), int.from_bytes(body[3:5])
-        if marker == _JPEG_SCAN:
-            following, scanned = _JPEG_MARKER.search(data, end), True
-            end = following.start() if following else len(data)
-        # Adobe's segment says how the colours are coded.
-        if marker in _JPEG_KEPT or (marker == _JPEG_ADOBE and len(body) == 12):
-            kept.append(data[at:end])
-        elif body.startswith(b"Exif"):
-            _check_upright(body)
-        at = end
-    if not scanned:
-        raise _damaged("JPEG")
-    return b"".join([*kept, b"\xff\xd9"]), width, height
-
-
-def _bare_png(data: bytes) -> tuple[bytes, int, int]:
-    """Its chunks that make the picture, and its width and height."""
-    kept, at, kinds = [data[:8]], 8, list[bytes]()
-    while kinds[-1:] != [b"IEND"]:
-        end = at + 12 + int.from_bytes(data[at : at + 4])
-        kinds.append(data[at + 4 : at + 8])
-        if end > len(data) or crc32(data[at + 4 : end - 4]) != int.from_bytes(data[end - 4 : end]):
-            raise _damaged("PNG")
-        if kinds[-1] in _PNG_KEPT:
-            kept.append(data[at:end])
-        elif kinds[-1] == b"eXIf":
-            _check_upright(data[at:end])
-        at = end
-    if kinds[0] != b"IHDR" or b"IDAT" not in kinds:
-        raise _damaged("PNG")
-    return b"".join(kept), int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
-
-
-def _check_upright(exif: bytes) -> None:
-    if _TURNED.search(exif):
-        raise BadPhoto("This photo is the right way up only by its metadata, which is not kept.")
 
 
 def _damaged(kind: str) -> BadPhoto:

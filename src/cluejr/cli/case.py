@@ -17,6 +17,7 @@ from cluejr.case.display import Display
 from cluejr.case.errors import CaseError
 from cluejr.case.fields import MAX_ID, MAX_PROBLEMS, quote
 from cluejr.case.photo import is_photo
+from cluejr.case.plain_text import made_plain
 from cluejr.case.spelling import closest
 from cluejr.files import BUILT_IN, load_case
 from cluejr.rules.game import Game
@@ -134,5 +135,5 @@ def _show(line: str, err: bool = False) -> None:
     """Print plain text: no markup is read, and a letter that the terminal lacks is no crash."""
     stream = sys.stderr if err else sys.stdout
     encoding = stream.encoding or "utf-8"
-    line = re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", line)  # a file's name may hold anything
+    line = made_plain(line, "?")  # a file's name may hold anything
     print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream)

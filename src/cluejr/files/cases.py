@@ -13,7 +13,7 @@ from cluejr.case.case import Case
 from cluejr.case.case_reader import read_case
 from cluejr.case.errors import CaseError, Problem
 from cluejr.case.fields import quote
-from cluejr.files.text_files import decode, read_bytes, syntax_hint
+from cluejr.files.text_files import COPY_AGAIN, CUT_SHORT, decode, read_bytes, syntax_hint
 from cluejr.files.toml_size import check_size
 
 BUILT_IN = ("cake", "toy", "glasses", "bedtime")
@@ -62,15 +62,20 @@ def _syntax_problem(message: str, text: str) -> Problem:
     if not found and "integer string conversion" in message:
         return Problem("", "The file holds a number that is far too long.")
     if not found:
-        fix = "A quote or a bracket is never closed, or the file is cut short."
-        return Problem("", f"This is not valid TOML: {quote(message)}.", fix)
-    line = text.split("\n")[int(found[2]) - 1]
-    if re.search("overwrite|twice|Duplicate", found[1]):
+        fix = f"{COPY_AGAIN} If it is whole, close the quote or bracket that is left open."
+        return Problem("", CUT_SHORT, fix)
+    lines, number = text.removesuffix("\n").split("\n"), int(found[2])
+    line = lines[number - 1]
+    # A heading that has lost its end can also look like an earlier one.
+    if re.search("overwrite|twice|Duplicate", found[1]) and not re.match(r"\s*\[[^]]*$", line):
         cause, fix = f"{quote(line.strip())} repeats a key.", "Keep only one, or rename it."
+    elif number == len(lines) and not syntax_hint(line):
+        cause = f"{CUT_SHORT} It ends with {quote(line.strip())}, which is not valid TOML."
+        fix = f"{COPY_AGAIN} If it is whole, mend that line."
     else:
         cause = f"{quote(line.strip())} is not valid TOML: {quote(found[1])}."
         fix = 'Put text, and keys with accents or colons, in "quotes"; check commas and brackets.'
-    return Problem(f"line {found[2]}", cause, syntax_hint(line) or fix)
+    return Problem(f"line {number}", cause, syntax_hint(line) or fix)
 
 
 # TOML writers spread every list over many lines, and are not in the standard library.

@@ -7,7 +7,7 @@ from typing import Any
 
 from cluejr.case.errors import Problem
 from cluejr.case.fields import quote
-from cluejr.files.text_files import decode, read_bytes, syntax_hint
+from cluejr.files.text_files import COPY_AGAIN, CUT_SHORT, decode, read_bytes, syntax_hint
 from cluejr.rules.errors import RecordError
 from cluejr.rules.game import Game
 
@@ -26,12 +26,7 @@ def game_from_bytes(data: bytes) -> Game:
     except RecordError:
         raise
     except json.JSONDecodeError as error:
-        cause = f"This is not valid JSON: {error.msg.removesuffix(' starting at')}."
-        whole = text.rstrip().endswith("}") and error.pos < len(text.rstrip())
-        fix = syntax_hint(text.split("\n")[error.lineno - 1]) or (
-            "Check the commas and quotes there." if whole else "The file may be cut short."
-        )
-        raise RecordError(Problem(f"line {error.lineno}", cause, fix)) from error
+        raise RecordError(_syntax_problem(error, text)) from error
     except ValueError as error:
         raise RecordError(Problem("", "The file holds a number that is far too long.")) from error
     return Game.from_record(record)
@@ -54,6 +49,16 @@ def save_game(game: Game, path: str | os.PathLike[str]) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _syntax_problem(error: json.JSONDecodeError, text: str) -> Problem:
+    place, hint = f"line {error.lineno}", syntax_hint(text.split("\n")[error.lineno - 1])
+    end = text.rstrip()
+    closed = end.endswith("}") and error.pos < len(end) and "Unterminated" not in error.msg
+    if text.lstrip().startswith("{") and not closed and not hint:
+        return Problem(place, CUT_SHORT, COPY_AGAIN)
+    cause = f"This is not valid JSON: {error.msg.removesuffix(' starting at')}."
+    return Problem(place, cause, hint or "Check the commas and quotes there.")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Worker processes that can be lost without losing the run.
 
 A bot may loop for ever, or take its process down with it. So each worker keeps its progress in
-shared memory: the seat that is thinking, and the steps so far. A worker whose progress stops changing
+shared memory: the seat that is thinking, and the steps so far. A worker whose progress stops
 is killed, and the progress of a dead one becomes the record of its last game.
 """
 
@@ -95,7 +95,9 @@ class _Worker:
             if self._process is None:
                 self._shared.seat = _NOBODY
                 self._pipe, far_end = _PROCESSES.Pipe()
-                process = _PROCESSES.Process(target=_work, args=(far_end, self._shared), daemon=True)
+                process = _PROCESSES.Process(
+                    target=_work, args=(far_end, self._shared), daemon=True
+                )
                 process.start()
                 far_end.close()
                 self._process = process

@@ -47,7 +47,7 @@ class Record(NamedTuple):
                 top["case"].expected("the whole case", "the one in a downloaded game")
             raise RecordError(*file.problems)
         try:
-            case = read_case(top["case"].value)
+            case = read_case(top["case"].value, stored=True)
         except CaseError as error:
             inside = (p._replace(key=f"case.{p.key}".rstrip(".")) for p in error.problems)
             raise RecordError(*file.problems, *inside) from error

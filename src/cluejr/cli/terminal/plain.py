@@ -1,18 +1,16 @@
 """Text that stays text: no markup is read in it, and no control code reaches the terminal."""
 
-import unicodedata
 from typing import NoReturn
 
 from rich.console import Console
 from rich.text import Text
 
-_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+from cluejr.case.plain_text import made_plain
 
 
 def plain(text: object, style: str = "") -> Text:
     """One line. Whatever would move the cursor or reorder the line shows as a space."""
-    safe = (" " if _is_control(letter) else letter for letter in str(text))
-    return Text("".join(safe), style)
+    return Text(made_plain(str(text)), style)
 
 
 def plain_lines(text: object, style: str = "") -> Text:
@@ -29,7 +27,3 @@ def make_console(*, stderr: bool = False) -> Console:
 def fail(error: object, status: int = 1) -> NoReturn:
     make_console(stderr=True).print(plain_lines(error, "red"), soft_wrap=True)
     raise SystemExit(status)
-
-
-def _is_control(letter: str) -> bool:
-    return unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _REORDERING
