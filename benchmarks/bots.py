@@ -16,7 +16,7 @@ from cluejr.bots.master import Master
 from cluejr.case.case import Case
 from cluejr.lab import simulate
 from cluejr.rules.actions import END, Accuse, Action
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 GAMES, FEWER_GAMES = 4000, 1000
 CASES = [load_case("cake"), load_case("toy")]

@@ -4,9 +4,8 @@ from cluejr.case.errors import CaseError
 from cluejr.files import load_case
 from cluejr.rules.arguments import load_cases_with
 from cluejr.rules.errors import IllegalAction, RecordError
-from cluejr.rules.game import Game
+from cluejr.rules.game import Game, View
 from cluejr.rules.house_rules import HouseRules
-from cluejr.rules.view import View
 
 __all__ = ["CaseError", "Game", "HouseRules", "IllegalAction", "RecordError", "View", "load_case"]
 

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from cluejr.case.case import BLANK, MAX_HEAD_START, Case
 from cluejr.rules.actions import END, ROLL, Accuse, Action, Move
 from cluejr.rules.errors import IllegalAction
+from cluejr.rules.game import View
 from cluejr.rules.notepad import Notepad
 from cluejr.rules.state import Packed, State
-from cluejr.rules.view import View
 
 Bits = NDArray[np.int8]
 _Kept = tuple[object, bytes]

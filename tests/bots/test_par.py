@@ -10,11 +10,11 @@ from cluejr.bots.planner import Planner
 from cluejr.case.case_reader import read_case
 from cluejr.rules.actions import Move, Peek
 from cluejr.rules.deal import Deal
+from cluejr.rules.game import View
 from cluejr.rules.history import History
 from cluejr.rules.notepad import Notepad
 from cluejr.rules.state import State
 from cluejr.rules.turn import Referee
-from cluejr.rules.view import View
 from tests.support.drawing import CAKE, TOY, case_data
 from tests.support.random_games import RULE_MIXES, mix_name, random_case_data, seeded
 

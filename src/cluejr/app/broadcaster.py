@@ -9,7 +9,7 @@ from cluejr.app.codec import Encoder
 from cluejr.app.connection import Connection
 from cluejr.app.roster import Roster
 from cluejr.coach import scene
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 from cluejr.table.change import Change, Reset, Step
 from cluejr.table.device_view import (
     Marks,

@@ -20,7 +20,7 @@ from cluejr.coach.hints import Hint, hint
 from cluejr.files import BUILT_IN, load_case
 from cluejr.rules.actions import Action
 from cluejr.rules.countdown import team_turns
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 from cluejr.table.change import Opening
 
 T = TypeVar("T")

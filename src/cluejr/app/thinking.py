@@ -14,7 +14,7 @@ from cluejr.bots import adopt, make_bot, prepare
 from cluejr.bots.plans import Plan
 from cluejr.case.case import Case
 from cluejr.rules.actions import Action
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 T = TypeVar("T")
 NO_PLAN = pickle.dumps(Plan(None))

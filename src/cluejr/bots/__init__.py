@@ -13,7 +13,7 @@ from cluejr.bots.plans import is_prepared as is_prepared
 from cluejr.bots.plans import prepare as prepare
 from cluejr.bots.rookie import Rookie
 from cluejr.rules.actions import Action, parse_action
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 __all__ = ["make_bot", "par"]
 

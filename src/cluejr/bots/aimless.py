@@ -2,7 +2,7 @@
 
 from cluejr.bots.base import BaseBot
 from cluejr.rules.actions import Action
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 
 class Aimless(BaseBot):

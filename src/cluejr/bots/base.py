@@ -5,7 +5,7 @@ from random import Random
 
 from cluejr.rules.actions import Action
 from cluejr.rules.arguments import read_seed
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 
 class BaseBot(ABC):

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from cluejr.bots.piles import SOLVED, Pile, Piles, full_piles, pile
 from cluejr.case.case import BLANK
 from cluejr.rules.actions import Peek
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 _THOROUGH = 0.3
 """The share of players who lift every piece, even when it can tell them nothing."""

@@ -5,8 +5,8 @@ from math import inf
 from cluejr.bots.base import BaseBot
 from cluejr.bots.prospects import moved, prospects_of
 from cluejr.rules.actions import Action, Move, Peek
+from cluejr.rules.game import View
 from cluejr.rules.leads import glow, steps_to_clue
-from cluejr.rules.view import View
 
 
 class Detective(BaseBot):

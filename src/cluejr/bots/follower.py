@@ -2,8 +2,8 @@
 
 from cluejr.bots.base import BaseBot
 from cluejr.rules.actions import Action
+from cluejr.rules.game import View
 from cluejr.rules.leads import glow
-from cluejr.rules.view import View
 
 
 class Follower(BaseBot):

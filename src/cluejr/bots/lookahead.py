@@ -13,7 +13,7 @@ from cluejr.bots.beliefs import Beliefs
 from cluejr.bots.pace import pace_of
 from cluejr.bots.prospects import Positions, each_bit, moved, prospects_of
 from cluejr.rules.actions import Action, Move, Peek
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 # These were found by trial in play, and none is delicate.
 _UNDISTURBED = 0.5

@@ -4,8 +4,8 @@ from cluejr.bots.base import BaseBot
 from cluejr.bots.planner import Planner
 from cluejr.bots.race import guess
 from cluejr.rules.actions import END, Action
+from cluejr.rules.game import View
 from cluejr.rules.leads import leads
-from cluejr.rules.view import View
 
 
 class Master(BaseBot):

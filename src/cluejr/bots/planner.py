@@ -11,8 +11,8 @@ from cluejr.bots.race import rivals
 from cluejr.bots.reach import Reach
 from cluejr.bots.routes import Routes, SearchStage
 from cluejr.rules.actions import Action, Move, Peek
+from cluejr.rules.game import View
 from cluejr.rules.leads import leads
-from cluejr.rules.view import View
 
 _MOST_OPTIONS = 80
 _TIE = 1e-9

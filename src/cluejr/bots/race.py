@@ -11,7 +11,7 @@ from cluejr.bots.pace import Chances, Outcomes, Pace, pace_of
 from cluejr.bots.piles import SOLVED, Piles, solutions
 from cluejr.bots.prospects import prospects_of
 from cluejr.rules.actions import Accuse
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 MOST_SOLUTIONS = 24
 """A longer shot than this is not worth the thought."""

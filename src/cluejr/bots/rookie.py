@@ -2,7 +2,7 @@
 
 from cluejr.bots.follower import Follower
 from cluejr.rules.actions import Action
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 _DAYDREAMS = 0.21
 """The share of its moves and peeks made with no thought. It loses about 7 in 10 to the glow."""

@@ -7,7 +7,7 @@ from cluejr.case.case import Case
 from cluejr.coach.clues import Idea, ideas
 from cluejr.coach.sheet import Mark, Sheet, conclusions, marks, rows, sheet
 from cluejr.rules.actions import Accuse
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 
 class Slip(TypedDict):

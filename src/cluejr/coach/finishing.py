@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from copy import copy
 
+from cluejr.rules.game import View
 from cluejr.rules.notepad import Notepad
-from cluejr.rules.view import View
 
 
 def finishing_view(over: View, seat: int, pieces: Sequence[str]) -> View:

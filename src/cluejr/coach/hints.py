@@ -10,8 +10,8 @@ from typing import Literal, TypedDict
 
 from cluejr.bots.planner import Planner
 from cluejr.rules.actions import END, ROLL, Action, Move, Peek
+from cluejr.rules.game import View
 from cluejr.rules.leads import glow, steps_to_clue
-from cluejr.rules.view import View
 
 Why = Literal["roll", "end", "sure", "lifts", "white-space", "nearer", "new", "far", "any"]
 Advice = tuple[Action, Why, str | None]

@@ -7,7 +7,7 @@ reloaded can show it again.
 from typing import Literal, TypedDict
 
 from cluejr.rules.actions import Accuse, Peek
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 
 
 class OpenPeek(TypedDict):

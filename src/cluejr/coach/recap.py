@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from cluejr.rules.actions import END, Accuse
+from cluejr.rules.game import View
 from cluejr.rules.notepad import Notepad
-from cluejr.rules.view import View
 
 
 class Stair(TypedDict):

@@ -6,10 +6,9 @@ from cluejr.case.case import DieFace
 from cluejr.coach.scene import GameOutcome, game_outcome
 from cluejr.coach.sheet import Mark, marks
 from cluejr.rules.actions import END, Accuse, Move
-from cluejr.rules.game import Game
+from cluejr.rules.game import Game, View
 from cluejr.rules.notepad import Notepad
 from cluejr.rules.state import Event
-from cluejr.rules.view import View
 
 
 class ReplayStep(TypedDict):

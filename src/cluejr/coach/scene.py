@@ -8,10 +8,10 @@ from cluejr.coach.peeks import OpenPeek, open_peeks
 from cluejr.coach.recap import Stair, recap
 from cluejr.rules.actions import Action, Move, Peek
 from cluejr.rules.deal import Deal
+from cluejr.rules.game import View
 from cluejr.rules.house_rules import MAX_TURNS
 from cluejr.rules.leads import glow
 from cluejr.rules.state import Phase
-from cluejr.rules.view import View
 
 Penalty = Literal["none", "team", "rest", "out"]
 EndReason = Literal["solved", "last-one-in", "out-of-turns"]

@@ -9,10 +9,9 @@ from gymnasium.error import ResetNeeded
 
 from cluejr.observations import ObservationEncoder
 from cluejr.rules.arguments import CaseSource, as_case, as_whole
-from cluejr.rules.game import Game
+from cluejr.rules.game import Game, View
 from cluejr.rules.house_rules import HouseRules
 from cluejr.rules.record import RecordData
-from cluejr.rules.view import View
 
 MAX_TURNS = 1000
 

@@ -12,9 +12,8 @@ from pettingzoo import AECEnv
 from cluejr.env.episodes import MAX_TURNS, Episodes, reward
 from cluejr.observations import Bits
 from cluejr.rules.arguments import CaseSource
-from cluejr.rules.game import Game
+from cluejr.rules.game import Game, View
 from cluejr.rules.house_rules import HouseRules
-from cluejr.rules.view import View
 
 
 class EverySeatEnv(Episodes, AECEnv[str, Any, Any]):

@@ -15,9 +15,8 @@ from cluejr.env.episodes import MAX_TURNS, Episodes, reward
 from cluejr.observations import Bits
 from cluejr.rules.arguments import CaseSource
 from cluejr.rules.errors import IllegalAction
-from cluejr.rules.game import Game
+from cluejr.rules.game import Game, View
 from cluejr.rules.house_rules import HouseRules
-from cluejr.rules.view import View
 
 _Step = tuple[Bits, float, bool, bool, dict[str, Any]]
 

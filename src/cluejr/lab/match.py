@@ -10,7 +10,7 @@ from cluejr.case.case import Case
 from cluejr.lab.loading import BotClass, find_bot
 from cluejr.lab.schedule import Schedule, Seating
 from cluejr.rules.actions import Accuse
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 from cluejr.text import say
 
 MAX_ROUNDS = 300

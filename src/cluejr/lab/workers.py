@@ -17,7 +17,7 @@ from typing import Self
 
 from cluejr.lab.match import Fault, Kind, Result, play_match, unpack
 from cluejr.lab.schedule import Schedule
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 from cluejr.text import say
 
 # Forking is unsafe beside threads, and is not to be had everywhere.

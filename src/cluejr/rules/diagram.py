@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from math import dist
 
-from cluejr.rules.view import View
+from cluejr.rules.view import BaseView
 
 _STEP, _MARGIN, _LINE, _WIDEST = 64, 48, 18, 760
 _INK, _PAPER = "#3b2f2b", "#fbf7ee"
@@ -22,7 +22,7 @@ _PAWNS = {
 }
 
 
-def draw(view: View) -> str:
+def draw(view: BaseView) -> str:
     places = _places(view)
     captions = list(_captions(view))
     top = max(y for _, y in places.values()) + _MARGIN + 10
@@ -40,7 +40,7 @@ def draw(view: View) -> str:
     )
 
 
-def _places(view: View) -> dict[str, tuple[float, float]]:
+def _places(view: BaseView) -> dict[str, tuple[float, float]]:
     """Where each space is drawn: linked ones about a step apart, whatever the case's units."""
     spaces = view.case.board.spaces
     links = sorted(dist(s.at, spaces[other].at) for s in spaces.values() for other in s.next)
@@ -52,7 +52,7 @@ def _places(view: View) -> dict[str, tuple[float, float]]:
     }
 
 
-def _board(view: View, places: dict[str, tuple[float, float]]) -> Iterator[str]:
+def _board(view: BaseView, places: dict[str, tuple[float, float]]) -> Iterator[str]:
     case = view.case
     links = {(*places[a.id], *places[b]) for a in case.board.spaces.values() for b in a.next}
     path = "".join("M{:g} {:g}L{:g} {:g}".format(*link) for link in sorted(links))
@@ -69,7 +69,7 @@ def _board(view: View, places: dict[str, tuple[float, float]]) -> Iterator[str]:
         yield _tag(x, y - 23, pawn, _PAWNS[colours[pawn]])
 
 
-def _captions(view: View) -> Iterator[str]:
+def _captions(view: BaseView) -> Iterator[str]:
     if view.outcome and view.deal:
         winners = ", ".join(view.players[seat] for seat in view.outcome.winners) or "nobody"
         yield f"won by {winners} ({view.outcome.reason}): {' '.join(view.deal.answer)}"

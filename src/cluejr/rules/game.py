@@ -1,4 +1,7 @@
-"""`Game`: a thin shell round the referee, which owns the secrets (deal and dice) and the log."""
+"""`Game`: a thin shell round the referee, which owns the secrets (deal and dice) and the log.
+
+`View` is here too, because a game gives views and a view samples games.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
@@ -22,6 +25,7 @@ from cluejr.rules.arguments import (
 )
 from cluejr.rules.countdown import team_turns
 from cluejr.rules.deal import Deal
+from cluejr.rules.diagram import draw
 from cluejr.rules.dice import SYSTEM, Dice, HashedDice, SeededDice, SystemDice
 from cluejr.rules.errors import IllegalAction, RecordError
 from cluejr.rules.history import History
@@ -31,12 +35,35 @@ from cluejr.rules.record import Record, RecordData, step_error
 from cluejr.rules.refusals import why_not
 from cluejr.rules.state import LIFTED, SEAT, STANDING, TURN, Event, Outcome, Packed, State
 from cluejr.rules.turn import Referee
-from cluejr.rules.view import View
+from cluejr.rules.view import BaseView
+from cluejr.rules.view_reader import read_view
 
 _make = tuple.__new__  # a named tuple's own constructor is slow
 _SYSTEM_DICE = SystemDice()
 _NO_ROLLS = ()
 _NO_HOUSE_RULES = HouseRules()
+
+
+class View(BaseView):
+    """All that one seat may know, and nothing else."""
+
+    __slots__ = ()
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any], case: CaseSource) -> Self:
+        """The view that `to_dict` gave. Raises `ValueError`."""
+        return read_view(cls, data, as_case(case))
+
+    def sample(self, rng: Random) -> "Game":
+        """A game at this position, with any deal that this seat cannot rule out, and new dice."""
+        if not isinstance(rng, Random):
+            raise ValueError("rng must be a random.Random.")
+        deal = self.deal or Deal.agreeing_with(self.notepad, rng)
+        return Game.resumed(self._referee, self.state, self.history, deal, rng.getrandbits(64))
+
+    def _repr_svg_(self) -> str:
+        """How a notebook shows it."""
+        return draw(self)
 
 
 class Game:

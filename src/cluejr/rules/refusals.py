@@ -3,7 +3,7 @@
 from cluejr.case.fields import quote
 from cluejr.rules.actions import Accuse, Move, Peek, Plain
 from cluejr.rules.state import Phase
-from cluejr.rules.view import View
+from cluejr.rules.view import BaseView
 
 _TO_DO: dict[Phase, str] = {
     "head-start": "peek under any piece, as a head start",
@@ -15,7 +15,7 @@ _TO_DO: dict[Phase, str] = {
 }
 
 
-def why_not(view: View, action: object) -> str:
+def why_not(view: BaseView, action: object) -> str:
     if not isinstance(action, Plain | Move | Peek | Accuse):
         return f"An action or its notation was expected, not {quote(action)}."
     if not isinstance(action, Plain) and not all(isinstance(id, str) for id in action):
@@ -30,7 +30,7 @@ def why_not(view: View, action: object) -> str:
     return f"{refusal} now: seat {view.to_move} has to {_TO_DO[view.phase]}."
 
 
-def _why_not_move(view: View, move: Move) -> str:
+def _why_not_move(view: BaseView, move: Move) -> str:
     case, positions = view.case, view.positions
     if move.pawn not in case.characters:
         return "there is no such pawn"

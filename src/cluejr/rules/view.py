@@ -1,12 +1,9 @@
 """All that one seat may know, and nothing else."""
 
-from collections.abc import Mapping
-from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cluejr.case.case import Case, DieFace
 from cluejr.rules.actions import Action
-from cluejr.rules.arguments import CaseSource, as_case
 from cluejr.rules.deal import Deal
 from cluejr.rules.history import History
 from cluejr.rules.house_rules import HouseRules
@@ -14,15 +11,14 @@ from cluejr.rules.notepad import Notepad, Solution
 from cluejr.rules.state import Outcome, Phase, State
 from cluejr.rules.turn import Referee
 
-if TYPE_CHECKING:
-    from cluejr.rules.game import Game
 
-
-class View:
+class BaseView:
     """The public state and one seat's notepad, at one moment.
 
     It is put together from those two, so it holds no path to the dice, nor to the deal until the
     game is over. Making one costs the same however long the game has been.
+
+    Every view is a `View`, which `game.py` builds on this by adding what needs a `Game`.
     """
 
     __slots__ = ("_referee", "deal", "history", "notepad", "seat", "state")
@@ -42,13 +38,6 @@ class View:
         self.seat = seat
         self.notepad = notepad
         self.deal = deal
-
-    @staticmethod
-    def from_dict(data: Mapping[str, Any], case: CaseSource) -> "View":
-        """The view that `to_dict` gave. Raises `ValueError`."""
-        from cluejr.rules.view_reader import read_view  # it imports this module
-
-        return read_view(data, as_case(case))
 
     @property
     def case(self) -> Case:
@@ -136,15 +125,6 @@ class View:
         """Every (who, white, yellow) that this seat cannot yet rule out."""
         return self.notepad.solutions()
 
-    def sample(self, rng: Random) -> "Game":
-        """A game at this position, with any deal that this seat cannot rule out, and new dice."""
-        from cluejr.rules.game import Game  # it imports this module
-
-        if not isinstance(rng, Random):
-            raise ValueError("rng must be a random.Random.")
-        deal = self.deal or Deal.agreeing_with(self.notepad, rng)
-        return Game.resumed(self._referee, self.state, self.history, deal, rng.getrandbits(64))
-
     def key(self) -> str:
         """Text that is equal exactly when views are, in every process."""
         rules, notepad = self.house_rules, self.notepad
@@ -189,16 +169,12 @@ class View:
         }
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, View) and self.state == other.state and self.key() == other.key()
+        return (
+            isinstance(other, BaseView) and self.state == other.state and self.key() == other.key()
+        )
 
     def __hash__(self) -> int:
         return hash((self.seat, self.state, frozenset(self.notepad.sightings.items())))
-
-    def _repr_svg_(self) -> str:
-        """How a notebook shows it."""
-        from cluejr.rules.diagram import draw  # it imports this module
-
-        return draw(self)
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat}: {self.case.id}, turn {self.turn}, {self.phase}>"

@@ -1,7 +1,7 @@
 """From `View.to_dict` back to a view. The history is played again, so nothing is taken on trust."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from cluejr.case.case import Case
 from cluejr.case.fields import quote
@@ -13,15 +13,17 @@ from cluejr.rules.house_rules import HouseRules
 from cluejr.rules.notepad import Notepad
 from cluejr.rules.state import Packed, State
 from cluejr.rules.turn import Referee, Transition
-from cluejr.rules.view import View
+from cluejr.rules.view import BaseView
+
+V = TypeVar("V", bound=BaseView)
 
 
-def read_view(data: Mapping[str, Any], case: Case) -> View:
+def read_view(cls: type[V], data: Mapping[str, Any], case: Case) -> V:
     """Raises `ValueError`."""
     try:
         if data["case"] != case.id:
             raise ValueError(f"This is a view of {quote(data['case'])}, not of {quote(case.id)}.")
-        view = _build(data, case)
+        view = _build(cls, data, case)
         for key, value in view.to_dict().items():
             if data[key] != value:
                 raise ValueError(f"This view's {quote(key)} does not follow from its history.")
@@ -30,7 +32,7 @@ def read_view(data: Mapping[str, Any], case: Case) -> View:
     return view
 
 
-def _build(data: Mapping[str, Any], case: Case) -> View:
+def _build(cls: type[V], data: Mapping[str, Any], case: Case) -> V:
     players, seat = read_players(case, data["players"]), data["seat"]
     if seat is not None and not (type(seat) is int and 0 <= seat < len(players)):
         raise ValueError(f"There is no seat {quote(seat)}.")
@@ -42,7 +44,7 @@ def _build(data: Mapping[str, Any], case: Case) -> View:
     state, history = State(*packed), History(events, len(events))
     if state.phase == "over":
         deal = Deal.checked(case, data["deal"])
-        return View(referee, state, history, seat, deal.notepad(case), deal)
+        return cls(referee, state, history, seat, deal.notepad(case), deal)
 
     seen = data["notepad"]["sightings"]
     sightings = {piece: seen[piece] for piece in (() if seat is None else state.lifted[seat])}
@@ -54,7 +56,7 @@ def _build(data: Mapping[str, Any], case: Case) -> View:
         notepad = Notepad(case, sightings, state.standing.wrong, (white, yellow))
     if not possible or notepad.contradiction():
         raise ValueError("No deal could have shown what this view's notepad holds.")
-    return View(referee, state, history, seat, notepad, None)
+    return cls(referee, state, history, seat, notepad, None)
 
 
 def _replay(referee: Referee, state: Packed, step: Mapping[str, Any]) -> Transition:

@@ -11,7 +11,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from cluejr.bots import Bot, checked_choice
 from cluejr.rules.actions import Action
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 from cluejr.spiel.game import SpielGame
 from cluejr.spiel.state import SpielState, sampled_state
 

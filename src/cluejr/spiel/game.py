@@ -7,8 +7,7 @@ import numpy as np
 import pyspiel
 
 from cluejr.observations import ObservationEncoder
-from cluejr.rules.game import Game
-from cluejr.rules.view import View
+from cluejr.rules.game import Game, View
 from cluejr.spiel.state import SpielState
 
 _PARAMETERS: dict[str, Any] = {"case": "cake", "players": 2, "max_turns": 1000}

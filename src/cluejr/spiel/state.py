@@ -15,9 +15,8 @@ from cluejr.case.case import BLANK, Case
 from cluejr.observations import ObservationEncoder
 from cluejr.rules.actions import ROLL, Accuse
 from cluejr.rules.deal import Deal, bases_for
-from cluejr.rules.game import Game
+from cluejr.rules.game import Game, View
 from cluejr.rules.house_rules import HouseRules
-from cluejr.rules.view import View
 
 
 class Setup(Protocol):

@@ -3,6 +3,7 @@
 from typing import Any, Literal, NamedTuple, Self
 
 from cluejr.case.case import Case, DieFace
+from cluejr.rules.deal import DealData
 from cluejr.rules.game import Game
 from cluejr.rules.house_rules import HouseRules
 from cluejr.table.setting import Setting
@@ -45,7 +46,7 @@ class Opening(NamedTuple):
 
     players: tuple[str, ...]
     house_rules: HouseRules
-    deal: dict[str, Any]
+    deal: DealData
 
     def game(self, case: Case) -> Game:
         return Game(case, self.players, deal=self.deal, house_rules=self.house_rules)

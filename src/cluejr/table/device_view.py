@@ -7,7 +7,7 @@ from cluejr.case.data import TableRulesData
 from cluejr.coach.desk import Desk, desk, due_marks
 from cluejr.coach.sheet import Mark
 from cluejr.learning.ladder import ASKING, Skill, Step, asks
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 from cluejr.table.finishing import FinishingTurn, FinishState, own_view, state_of, turn_at
 from cluejr.table.handover import may_answer
 from cluejr.table.lesson import WHOLE_CLASS, may_change_help

@@ -9,7 +9,7 @@ from typing import Literal, TypedDict
 from cluejr.coach.finishing import finishing_view
 from cluejr.coach.peeks import OpenPeek
 from cluejr.rules.actions import Peek
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 from cluejr.table.change import FinishStep
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device, Setting

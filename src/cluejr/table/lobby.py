@@ -4,13 +4,13 @@ A client sends these again when it hears that it was stale, so they name charact
 places, and make what sense they can of a table that has changed meanwhile.
 """
 
-import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from cluejr.bots import LEVELS
 from cluejr.case.case import Case, TableRules
+from cluejr.case.plain_text import is_plain
 from cluejr.learning.ladder import Step
 from cluejr.table.commands import KEEP, RuleChoices, SeatChoices, SetRules, Sit
 from cluejr.table.person import Person
@@ -23,7 +23,7 @@ _MAX_ID = 64
 _AT_BEDTIME: Step = 3
 """The highest step at bedtime, which should be short and calm."""
 # Controls, line breaks, and the marks that would turn the rest of a sentence round.
-_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
 # Letters and symbols by their category, which are nevertheless drawn as nothing.
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
@@ -160,7 +160,7 @@ def _checked(person: Person) -> Person:
 
 def read_name(text: str) -> str | None:
     name = text.strip()
-    if len(name) > MAX_NAME or _NOT_TEXT.search(name) or (name and not any(map(_shows, name))):
+    if len(name) > MAX_NAME or not is_plain(name) or (name and not any(map(_shows, name))):
         raise Refusal("bad-name", most=MAX_NAME)
     return name or None
 

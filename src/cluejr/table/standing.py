@@ -4,8 +4,8 @@ from typing import Literal, TypedDict
 
 from cluejr.coach.desk import Slip
 from cluejr.coach.sheet import Mark
+from cluejr.rules.game import View
 from cluejr.rules.notepad import Notepad
-from cluejr.rules.view import View
 from cluejr.table.device_view import Marks, desk_at
 from cluejr.table.finishing import own_view, still_finishing
 from cluejr.table.presence import Presence

@@ -4,8 +4,7 @@ from copy import copy
 from typing import Literal
 
 from cluejr.case.case import Case
-from cluejr.rules.game import Game
-from cluejr.rules.view import View
+from cluejr.rules.game import Game, View
 from cluejr.table.change import Change, FinishStep, News, Reset, Step
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Setting

@@ -14,7 +14,7 @@ from cluejr.app.uploads import read_upload
 from cluejr.app.web import Request, Response, download, json_response
 from cluejr.case.case import Case, CaseData, TableRules
 from cluejr.case.case_reader import read_case
-from cluejr.case.data import BlankCounts, TableRulesData, NamedDisplay
+from cluejr.case.data import BlankCounts, NamedDisplay, TableRulesData
 from cluejr.case.errors import CaseError
 from cluejr.case.photo import is_photo
 from cluejr.coach import boxed_sheet

@@ -10,7 +10,7 @@ from cluejr.bots import Bot, checked_choice
 from cluejr.cli.remote.link import Link, Lost, Unwelcome
 from cluejr.lab.loading import BotClass
 from cluejr.lab.match import trace_of
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 from cluejr.text import say
 
 _LONGEST_PAUSE = 5.0

@@ -5,7 +5,7 @@ from rich.text import Text
 from cluejr.cli.terminal.names import Names
 from cluejr.coach import hint
 from cluejr.rules.actions import Accuse, Action, Move, Peek, parse_action
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 from cluejr.text import say
 
 

@@ -12,8 +12,8 @@ from cluejr.cli.terminal.names import Names
 from cluejr.cli.terminal.notepad import marked
 from cluejr.cli.terminal.plain import plain
 from cluejr.rules.actions import Accuse, Action, Move
+from cluejr.rules.game import View
 from cluejr.rules.leads import glow
-from cluejr.rules.view import View
 from cluejr.text import say
 
 Show = Callable[[View, Mapping[str, int]], None]

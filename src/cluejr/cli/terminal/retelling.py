@@ -8,8 +8,7 @@ from cluejr.cli.terminal.names import Names
 from cluejr.cli.terminal.plain import plain
 from cluejr.cli.terminal.story import ending, house_rules, tell, turns
 from cluejr.rules.actions import Accuse
-from cluejr.rules.game import Game
-from cluejr.rules.view import View
+from cluejr.rules.game import Game, View
 from cluejr.text import say
 
 

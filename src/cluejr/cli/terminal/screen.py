@@ -11,7 +11,7 @@ from cluejr.cli.terminal.names import Names
 from cluejr.cli.terminal.notepad import NOTEPAD_WIDTH, draw_notepad
 from cluejr.cli.terminal.plain import plain
 from cluejr.cli.terminal.story import ending, tell, turns
-from cluejr.rules.view import View
+from cluejr.rules.game import View
 from cluejr.text import say
 
 _WIDEST_NOTEPAD = 40

@@ -13,8 +13,7 @@ from cluejr.cli.terminal.options import bots
 from cluejr.lab.loading import find_bot
 from cluejr.lab.match import trace_of
 from cluejr.rules.actions import Action
-from cluejr.rules.game import Game
-from cluejr.rules.view import View
+from cluejr.rules.game import Game, View
 from cluejr.text import say
 
 PERSON = "human"

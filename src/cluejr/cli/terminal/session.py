@@ -15,8 +15,7 @@ from cluejr.cli.terminal.plain import make_console, plain, plain_lines
 from cluejr.cli.terminal.saving import Saver
 from cluejr.cli.terminal.screen import screen
 from cluejr.cli.terminal.seats import ask_seats, make_bots
-from cluejr.rules.game import Game
-from cluejr.rules.view import View
+from cluejr.rules.game import Game, View
 from cluejr.text import say
 
 

@@ -8,8 +8,8 @@ from rich.text import Text
 from cluejr.cli.terminal.names import Names
 from cluejr.cli.terminal.plain import plain
 from cluejr.rules.actions import END, Accuse, Move
+from cluejr.rules.game import View
 from cluejr.rules.state import Event
-from cluejr.rules.view import View
 from cluejr.text import say
 
 
