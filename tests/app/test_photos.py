@@ -3,6 +3,8 @@
 import asyncio
 import json
 import time
+import zlib
+from base64 import urlsafe_b64encode
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,7 @@ from cluejr.case.photo import photo_name
 from cluejr.files import case_from_bytes, case_to_toml
 from tests.support.device import Device
 from tests.support.disk import FlakyDisk
-from tests.support.photos import JPEG, all_photos, noise, url
+from tests.support.photos import JPEG, all_photos, chunk, noise, url
 from tests.support.server import ServerThread
 from tests.support.worker import Tab
 
@@ -209,3 +211,19 @@ def test_suspects_who_ask_for_one_colour_are_told_apart(server):
         for id, it in parent.get(f"/api/cases/{ref}")["display"]["characters"].items()
     }
     assert (given["mustard"], given["plum"], len(set(given.values()))) == ("red", "green", 6)
+
+
+def test_a_photo_that_cannot_be_decoded_is_refused_but_opens_in_a_link_and_its_backup():
+    whole = noise(1, 8)
+    broken = url(whole[:33] + chunk(b"IDAT", b"not pixels") + whole[-12:])
+    draft = {"case": load_case("toy").to_dict() | {"display": {"cover": broken}}}
+    link = f"#case={urlsafe_b64encode(zlib.compress(json.dumps(draft).encode())).decode()}"
+
+    async def run():
+        tab, other = Tab(FlakyDisk()), Tab(FlakyDisk())
+        assert (await tab.request("POST", "/cases", draft))["error"] == "bad-case"
+        await tab.request("POST", "/cases/link", {"link": link})
+        await other.request("POST", "/backup", await tab.request("GET", "/backup"))
+        assert (await own_case(other))[0].cover == broken
+
+    asyncio.run(run())

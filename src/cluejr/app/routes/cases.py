@@ -17,6 +17,7 @@ from cluejr.case.case_reader import read_case
 from cluejr.case.data import BlankCounts, NamedDisplay, TableRulesData
 from cluejr.case.errors import CaseError
 from cluejr.case.photo import is_photo
+from cluejr.case.plain_text import all_made_plain
 from cluejr.coach import boxed_sheet
 from cluejr.coach.sheet import BoxedSheet, ImpossibleSheet
 from cluejr.files import case_from_bytes, case_to_toml
@@ -137,7 +138,7 @@ async def add_linked_case(state: AppState, request: Request[PastedLink]) -> Resp
     maker, limit = request.device, state.limits.case_bytes
     packed = case_link.unpack((await request.read(PastedLink, limit)).link, limit)
     draft = shapes.read(CaseDraft, shapes.parse(packed))
-    entry = await _from_draft(state, draft, maker, made_ref(maker, token_hex(16)))
+    entry = await _from_draft(state, draft, maker, made_ref(maker, token_hex(16)), stored=True)
     return await _keep(state, request, entry)
 
 
@@ -193,8 +194,12 @@ async def _read_draft(
     return await _from_draft(state, draft, maker, ref or made_ref(maker, draft.id or token_hex(16)))
 
 
-async def _from_draft(state: AppState, draft: CaseDraft, maker: Device, ref: str) -> LibraryCase:
-    case = await state.jobs.in_worker("files", read_case, draft.case)
+async def _from_draft(
+    state: AppState, draft: CaseDraft, maker: Device, ref: str, stored: bool = False
+) -> LibraryCase:
+    # What is pasted into the maker can hold control characters, which its author cannot see.
+    data = all_made_plain(draft.case) if draft.all_named else draft.case
+    case = await state.jobs.in_worker("files", read_case, data, stored)
     if draft.all_named:
         case = replace(case, display=case.display.without_default_names())
     entry = library_case(ref, case, TableRules(), maker)
