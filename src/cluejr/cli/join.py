@@ -8,7 +8,12 @@ from cluejr.cli.terminal import options
 
 
 def join(
-    url: Annotated[str, typer.Argument(help="The table's link; or its short code, as http://host:8642/join/BKTZRM.")],
+    url: Annotated[
+        str,
+        typer.Argument(
+            help="The table's link; or its short code, as http://host:8642/join/BKTZRM."
+        ),
+    ],
     bot: Annotated[str, typer.Option(help=f"One of: {options.BOT_HELP}")],
     name: Annotated[
         str | None, typer.Option(help="What the others see.", show_default="the bot's class")
