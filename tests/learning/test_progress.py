@@ -5,20 +5,28 @@ from random import Random
 import pytest
 
 from cluejr.learning import casebook, progress
-from cluejr.learning.child import Child, Played, Try
+from cluejr.learning.child import ChildProfile
+from cluejr.learning.log import ChildEntry, OfferAnswer, Played, ProfileChanges
 from cluejr.learning.ladder import STEPS, asks
 
 WON = Played(won=True, named_answer=True, matched=True, step=1)
+
+
+def after(child, tries=(), played=None, **parts):
+    entries = [ChildEntry("", 0, tries={kind: [unaided]}) for kind, unaided in tries]
+    return progress.after(child, *entries, ChildEntry("", 0, played=played, **parts))
+
+
+def answered(child, takes_it):
+    return after(child, offer=OfferAnswer(child.step + 1, takes_it))
 
 
 def practise(child, unaided, games=1):
     """Games at her step, each with a mini mystery after it. `unaided()` says how a try goes."""
     for _ in range(games):
         kinds = [*asks(child.step) * 3, f"mini-{child.mini_level}"]
-        played = Played(
-            won=True, named_answer=True, matched=True, step=child.step, helped=not unaided()
-        )
-        child = progress.after(child, [Try(kind, unaided()) for kind in kinds], played)
+        played = Played(won=True, named_answer=True, matched=True, step=child.step, helped=not unaided())
+        child = after(child, [(kind, unaided()) for kind in kinds], played)
     return child
 
 
@@ -28,7 +36,7 @@ def earned(child):
 
 @pytest.mark.parametrize("step", STEPS)
 def test_a_glow_follower_earns_no_step_however_often_she_wins(step):
-    child = Child(step=step)
+    child = ChildProfile(step=step)
     for _ in range(50):
         child = practise(child, lambda: False)
         assert progress.offer(child) is None
@@ -39,58 +47,85 @@ def test_a_glow_follower_earns_no_step_however_often_she_wins(step):
 def test_a_child_who_taps_at_random_is_seldom_offered_a_step(step):
     random, offers = Random(step), 0
     for _ in range(200):
-        child = practise(Child(step=step), lambda: random.random() < 0.25, games=5)
+        child = practise(ChildProfile(step=step), lambda: random.random() < 0.25, games=5)
         offers += progress.offer(child) is not None
     assert offers <= 6
 
 
 def test_a_child_who_gets_it_right_climbs_one_step_at_a_time_to_the_top():
-    child, steps = Child(), []
+    child, steps = ChildProfile(), []
     for _ in range(20):
         child = practise(child, lambda: True)
         if step := progress.offer(child):
             steps.append(step)
-            child = progress.answered(child, takes_it=True)
+            child = answered(child, takes_it=True)
             assert (child.step, progress.offer(child)) == (step, None)
     assert (steps, child.mini_level) == ([2, 3, 4, 5], 4)
     assert len(earned(child)) == len(casebook.stickers(child))
 
 
 def test_a_step_that_is_turned_down_is_not_offered_for_three_games():
-    child = progress.answered(practise(Child(step=2), lambda: True, games=4), takes_it=False)
+    child = answered(practise(ChildProfile(step=2), lambda: True, games=4), takes_it=False)
     offers = [progress.offer(practise(child, lambda: True, games)) for games in range(4)]
     assert (child.step, offers) == (2, [None, None, None, 3])
 
 
 def test_a_step_that_a_grown_up_has_fixed_is_never_left():
-    child = practise(Child(step=2, step_fixed=True), lambda: True, games=9)
-    assert (progress.offer(child), progress.answered(child, takes_it=True).step) == (None, 2)
+    child = practise(ChildProfile(step=2, step_fixed=True), lambda: True, games=9)
+    assert (progress.offer(child), answered(child, takes_it=True).step) == (None, 2)
 
 
 def test_mini_mysteries_get_easier_again_after_three_misses():
-    misses = [Try("mini-3", False)] * 3
-    assert [progress.after(Child(mini_level=3), misses[:n]).mini_level for n in (2, 3)] == [3, 2]
+    misses = [("mini-3", False)] * 3
+    assert [after(ChildProfile(mini_level=3), misses[:n]).mini_level for n in (2, 3)] == [3, 2]
 
 
 def test_stickers_are_for_working_it_out_and_none_is_for_winning():
     handed_the_win = Played(won=True, named_answer=False, matched=True, step=2)
     finished_second = Played(won=False, named_answer=True, matched=True, step=2)
-    assert earned(progress.after(Child(), [], handed_the_win)) == {}
-    child = progress.after(Child(), [Try("cross", True), Try("where", False)], finished_second)
-    assert casebook.new_stickers(Child(), child) == ["finish", "cross"]
+    assert earned(after(ChildProfile(), [], handed_the_win)) == {}
+    child = after(ChildProfile(), [("cross", True), ("where", False)], finished_second)
+    assert casebook.new_stickers(ChildProfile(), child) == ["finish", "cross"]
 
 
 def test_only_a_game_whose_level_was_chosen_for_her_moves_that_level():
     chosen_by_hand = Played(won=True, named_answer=True, matched=False, step=1)
-    challenges = [progress.after(Child(), [], game).challenge for game in (chosen_by_hand, WON)]
-    assert challenges == [Child().challenge, Child().challenge + 1]
+    challenges = [after(ChildProfile(), [], game).challenge for game in (chosen_by_hand, WON)]
+    assert challenges == [ChildProfile().challenge, ChildProfile().challenge + 1]
 
 
 def test_grown_ups_are_told_only_what_has_been_seen():
-    tries = [Try("cross", n != 11) for n in range(12)] + [Try("where", n == 0) for n in range(4)]
-    child = progress.after(Child(), [*tries, Try("accuse", True)], WON)
+    tries = [("cross", n != 11) for n in range(12)] + [("where", n == 0) for n in range(4)]
+    child = after(ChildProfile(), [*tries, ("accuse", True)], WON)
     assert casebook.report(child) == [
         {"kind": "cross", "can": True, "right": 9, "of": 10},
         {"kind": "where", "can": False, "right": 1, "of": 4},
     ]
-    assert casebook.report(Child()) == []
+    assert casebook.report(ChildProfile()) == []
+
+
+@pytest.mark.parametrize("step", STEPS[:-1])
+def test_a_step_that_a_grown_up_took_back_is_earned_again_by_new_tries(step):
+    child = ChildProfile()
+    while child.step <= step:
+        child = practise(child, lambda: True)
+        child = answered(child, takes_it=True) if progress.offer(child) else child
+    child = practise(child, lambda: True, games=12)
+    lowered = after(child, changes=ProfileChanges(step=step))
+    assert casebook.report(lowered) == casebook.report(child)
+    offers = [progress.offer(practise(lowered, lambda: True, games)) for games in (0, 1, 5)]
+    assert offers == [None, None, step + 1]
+
+
+def test_the_mini_level_does_not_flip_on_every_answer():
+    child, levels = ChildProfile(), []
+    for _ in range(16):  # she can do the first level, and not the second
+        child = after(child, [(f"mini-{child.mini_level}", child.mini_level == 1)])
+        levels.append(child.mini_level)
+    assert levels == [1, 1, 1, 1, 2, 2, 2, 1] * 2
+
+
+@pytest.mark.parametrize(("step", "helped", "alone"), [(5, False, 1), (4, False, 0), (5, True, 0)])
+def test_a_game_is_solved_alone_only_with_no_help_of_any_kind(step, helped, alone):
+    child = after(ChildProfile(), played=Played(False, True, False, step, helped))
+    assert (child.solved, child.solved_alone) == (1, alone)

@@ -7,7 +7,8 @@ from cluejr.bots import make_bot
 from cluejr.bots.follower import Follower
 from cluejr.learning import progress
 from cluejr.learning.challenge import match_at
-from cluejr.learning.child import Child, Played
+from cluejr.learning.child import ChildProfile
+from cluejr.learning.log import ChildEntry, Played
 
 
 class Distracted(Follower):
@@ -28,7 +29,7 @@ CHILDREN = {
 
 def wins(kind, case, games, seed=0):
     """Whether she won each of her first games."""
-    random, child, results = Random(seed), Child(), []
+    random, child, results = Random(seed), ChildProfile(), []
     for _ in range(games):
         match = match_at(child.challenge)
         rules = HouseRules((match.her_head_start, match.its_head_start))
@@ -40,5 +41,6 @@ def wins(kind, case, games, seed=0):
         while (seat := game.to_move) is not None:
             game.play(players[seat].choose(game.view(seat)))
         results.append(won := game.winner == 0)
-        child = progress.after(child, [], Played(won, named_answer=True, matched=True, step=1))
+        played = Played(won, named_answer=True, matched=True, step=1)
+        child = progress.after(child, ChildEntry("", 0, played=played))
     return results

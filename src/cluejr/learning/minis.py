@@ -8,7 +8,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from cluejr.learning.child import MiniLevel
 
@@ -40,6 +40,25 @@ class Clue(NamedTuple):
         return (self.about in suspect.wears) == (self.kind == "with")
 
 
+class MiniSuspect(TypedDict):
+    picture: str
+    wears: list[str]
+    against: int | None
+    """The number of the first clue that rules it out; None for the answer."""
+
+
+class MiniClue(TypedDict):
+    kind: Literal["not", "with", "without"]
+    about: str
+
+
+class MiniData(TypedDict):
+    level: MiniLevel
+    about: str
+    suspects: list[MiniSuspect]
+    clues: list[MiniClue]
+
+
 class Mini(NamedTuple):
     level: MiniLevel
     about: str
@@ -47,19 +66,19 @@ class Mini(NamedTuple):
     suspects: tuple[Suspect, ...]
     clues: tuple[Clue, ...]
 
-    def to_dict(self) -> dict[str, Any]:
-        """`against` numbers the first clue that rules a suspect out; None for the answer."""
-        suspects = [
-            {
-                **suspect._asdict(),
-                "against": next(
-                    (n for n, c in enumerate(self.clues) if not c.allows(suspect)), None
-                ),
-            }
-            for suspect in self.suspects
-        ]
-        clues = [clue._asdict() for clue in self.clues]
-        return {**self._asdict(), "suspects": suspects, "clues": clues}
+    def to_dict(self) -> MiniData:
+        return MiniData(
+            level=self.level,
+            about=self.about,
+            suspects=[
+                MiniSuspect(picture=each.picture, wears=list(each.wears), against=self._against(each))
+                for each in self.suspects
+            ],
+            clues=[MiniClue(kind=clue.kind, about=clue.about) for clue in self.clues],
+        )
+
+    def _against(self, suspect: Suspect) -> int | None:
+        return next((n for n, clue in enumerate(self.clues) if not clue.allows(suspect)), None)
 
 
 def make_mini(level: MiniLevel, random: Random) -> Mini:

@@ -1,12 +1,14 @@
-"""What a child's tries and games do to her record, and when she is ready for the next step."""
+"""What a child's log does to her profile, and when she is ready for the next step."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import replace
 from typing import get_args
 
 from cluejr.learning import challenge
-from cluejr.learning.child import Child, MiniLevel, Played, Try
+from cluejr.learning.child import FACES, ChildProfile, MiniLevel
 from cluejr.learning.ladder import ALONE, STEPS, Step, new_at
+from cluejr.learning.log import ChildEntry, OfferAnswer, Played, ProfileChanges
 
 REMEMBERED = 10
 GAMES_BETWEEN_OFFERS = 3
@@ -14,54 +16,109 @@ _MINI_LEVELS: tuple[MiniLevel, ...] = get_args(MiniLevel)
 # Unaided tries, of so many latest. Each is far beyond what tapping at random would reach.
 _ENOUGH = {"cross": (8, 10), "last-one": (4, 5), "accuse": (5, 6), "where": (8, 10)}
 _ENOUGH_MINIS = 4, 5
-_TOO_FEW_MINIS = 0, 3
+_TOO_MANY_MISSES = 3
 
 
-def after(child: Child, tries: Iterable[Try], played: Played | None = None) -> Child:
-    child = deepcopy(child)
-    for each in tries:
-        latest = [*child.recent.get(each.kind, ()), each.unaided]
-        child.recent[each.kind] = latest[-REMEMBERED:]
-        child.unaided[each.kind] = child.unaided.get(each.kind, 0) + each.unaided
-        if each.kind == f"mini-{child.mini_level}":
-            child.mini_level = _mini_level(child.mini_level, latest)
-    if played:
-        child.games += 1
-        child.solved += played.named_answer
-        child.solved_alone += played.named_answer and played.step == ALONE and not played.helped
-        if played.matched:
-            child.challenge = challenge.after(child.challenge, played.won)
+def profile_of(log: Sequence[ChildEntry]) -> ChildProfile:
+    """Two first entries are copies of one record, so only the one that got further counts."""
+    starts = sorted((entry.start for entry in log if entry.start), key=_how_far, reverse=True)
+    name = next((start.name for start in starts if start.name), None)
+    return after(replace(starts[0] if starts else ChildProfile(), name=name), *log)
+
+
+def after(child: ChildProfile, *entries: ChildEntry) -> ChildProfile:
+    child = replace(deepcopy(child), format=2)
+    for entry in entries:
+        if entry.changes:
+            _change(child, entry.changes)
+        for kind, tries in entry.tries.items():
+            for unaided in tries:
+                _count_try(child, kind, unaided)
+        if entry.played:
+            _count_game(child, entry.played)
+        if entry.offer:
+            _answer_offer(child, entry.offer)
     return child
 
 
-def offer(child: Child) -> Step | None:
+def offer(child: ChildProfile) -> Step | None:
     """The next step, if she has been getting this one right unaided."""
     if child.step_fixed or child.step == ALONE or child.games < child.offer_from:
         return None
     if skills := new_at(child.step):
-        ready = all(_at_least(child.recent.get(skill, ()), *_ENOUGH[skill]) for skill in skills)
+        ready = all(_at_least(_toward_step(child, skill), *_ENOUGH[skill]) for skill in skills)
     else:  # the first step asks nothing in a game, so only the mini mysteries can tell
-        ready = _at_least(child.recent.get("mini-1", ()), *_ENOUGH_MINIS)
+        minis = (_toward_step(child, f"mini-{level}") for level in _MINI_LEVELS)
+        ready = any(_at_least(tries, *_ENOUGH_MINIS) for tries in minis)
     return STEPS[STEPS.index(child.step) + 1] if ready else None
 
 
-def answered(child: Child, takes_it: bool) -> Child:
-    """After an offer."""
-    child, step = deepcopy(child), offer(child)
-    if step and takes_it:
-        child.step = step
-    # Either way she has a game or more before the next, even if an old record would earn it.
-    child.offer_from = child.games + (1 if takes_it else GAMES_BETWEEN_OFFERS)
-    return child
+def _how_far(child: ChildProfile) -> tuple[int, ...]:
+    """Each of these only grows as she plays, or as a grown-up sets her up."""
+    tries = sum(map(len, child.recent.values()))
+    set_up = bool(child.name) + child.step_fixed + bool(child.level)
+    return child.games, sum(child.unaided.values()), tries, child.offer_from, set_up, child.step
+
+
+def _change(child: ChildProfile, changes: ProfileChanges) -> None:
+    if changes.name is not None:
+        child.name = changes.name.strip() or None
+    if changes.face and changes.face in FACES:
+        child.face = changes.face
+    if changes.step is not None:
+        if changes.step < child.step:
+            child.tries_since_lowered = {}
+        child.step = changes.step
+    if changes.step_fixed is not None:
+        child.step_fixed = changes.step_fixed
+    if changes.level is not None:
+        child.level = None if changes.level == "matched" else changes.level
+
+
+def _count_try(child: ChildProfile, kind: str, unaided: bool) -> None:
+    child.recent[kind] = [*child.recent.get(kind, ()), unaided][-REMEMBERED:]
+    child.unaided[kind] = child.unaided.get(kind, 0) + unaided
+    if child.tries_since_lowered is not None:
+        child.tries_since_lowered[kind] = child.tries_since_lowered.get(kind, 0) + 1
+    if kind == f"mini-{child.mini_level}":
+        if child.tries_at_mini_level is not None:
+            child.tries_at_mini_level += 1
+        level = _mini_level(child.mini_level, _last(child.recent[kind], child.tries_at_mini_level))
+        if level != child.mini_level:
+            child.mini_level, child.tries_at_mini_level = level, 0
+
+
+def _count_game(child: ChildProfile, played: Played) -> None:
+    child.games += 1
+    child.solved += played.named_answer
+    child.solved_alone += played.named_answer and played.step == ALONE and not played.helped
+    if played.matched:
+        child.challenge = challenge.after(child.challenge, played.won)
+
+
+def _answer_offer(child: ChildProfile, answer: OfferAnswer) -> None:
+    if answer.taken and not child.step_fixed:
+        child.step = max(child.step, answer.step)
+    # Either way she has a game or more before the next, even if her tries so far would earn it.
+    child.offer_from = child.games + (1 if answer.taken else GAMES_BETWEEN_OFFERS)
+
+
+def _toward_step(child: ChildProfile, kind: str) -> Sequence[bool]:
+    since = child.tries_since_lowered
+    return _last(child.recent.get(kind, ()), None if since is None else since.get(kind, 0))
 
 
 def _mini_level(level: MiniLevel, latest: Sequence[bool]) -> MiniLevel:
-    place, (few, of) = _MINI_LEVELS.index(level), _TOO_FEW_MINIS
-    if latest[-1] and _at_least(latest, *_ENOUGH_MINIS):
+    place = _MINI_LEVELS.index(level)
+    if _at_least(latest, *_ENOUGH_MINIS) and latest[-1]:
         place += 1
-    elif len(latest) >= of and sum(latest[-of:]) <= few:
+    elif len(latest) >= _TOO_MANY_MISSES and not any(latest[-_TOO_MANY_MISSES:]):
         place -= 1
     return _MINI_LEVELS[max(0, min(place, len(_MINI_LEVELS) - 1))]
+
+
+def _last(tries: Sequence[bool], count: int | None) -> Sequence[bool]:
+    return tries if count is None else tries[max(0, len(tries) - count) :]
 
 
 def _at_least(latest: Sequence[bool], right: int, of: int) -> bool:

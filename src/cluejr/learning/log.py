@@ -1,0 +1,77 @@
+"""A child's log: all that has happened to her record. This is a stored format.
+
+Each entry has an id of its own, so two copies of a log merge by union, and nothing counts twice.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Literal
+
+from cluejr.learning.child import BotLevel, ChildProfile
+from cluejr.learning.ladder import Step
+
+
+@dataclass
+class Played:
+    """How one game went for her."""
+
+    won: bool
+    named_answer: bool
+    matched: bool
+    """Whether the computer's level had been chosen for her."""
+    step: Step
+    helped: bool = False
+    """Whether she had a hint, or did not solve it in the game itself."""
+
+
+@dataclass
+class ProfileChanges:
+    """None leaves a thing as it is."""
+
+    name: str | None = None
+    """Empty for no name."""
+    face: str | None = None
+    step: Step | None = None
+    step_fixed: bool | None = None
+    level: Literal[BotLevel, "matched"] | None = None
+
+
+@dataclass
+class OfferAnswer:
+    step: Step
+    taken: bool
+
+
+@dataclass
+class ChildEntry:
+    id: str
+    at: int
+    """Milliseconds since 1970, and later than any entry that its device had."""
+    start: ChildProfile | None = None
+    """What was known of her before she had a log."""
+    changes: ProfileChanges | None = None
+    tries: dict[str, list[bool]] = field(default_factory=dict)
+    """By kind: whether each was right at the first try, before anything glowed."""
+    played: Played | None = None
+    offer: OfferAnswer | None = None
+    removed: bool = False
+
+
+def first_entry(child: ChildProfile) -> ChildEntry:
+    return ChildEntry(f"start {sha256(repr(child).encode()).hexdigest()[:16]}", 0, start=child)
+
+
+def union(*logs: Iterable[ChildEntry]) -> list[ChildEntry]:
+    """In order of time. Of a game that was played to its end on two devices, the first counts."""
+    by_id: dict[str, ChildEntry] = {}
+    for log in logs:
+        for entry in log:
+            if (other := by_id.setdefault(entry.id, entry)) != entry:
+                by_id[entry.id] = min(entry, other, key=lambda each: (each.at, repr(each)))
+    return sorted(by_id.values(), key=lambda entry: (entry.at, entry.id))
+
+
+def is_removed(log: list[ChildEntry]) -> bool:
+    """A child who was removed on one device stays if she has played on another since."""
+    return log[-1].removed
