@@ -111,7 +111,10 @@ def test_a_backup_brings_back_a_child_who_was_removed_here_by_mistake():
 def test_a_child_here_keeps_her_face_unless_she_has_neither_a_name_nor_a_try():
     for ben, faces in ({"name": "Ben"}, ["peacock", "scarlet"]), ({}, ["scarlet", "peacock"]):
         children = restored({"z": ben | {"face": "peacock"}}, FORMAT_1)
-        assert [(id, it["face"]) for id, it in children.items()] == [("z", faces[0]), (ID, faces[1])]
+        assert [(id, it["face"]) for id, it in children.items()] == [
+            ("z", faces[0]),
+            (ID, faces[1]),
+        ]
 
 
 @pytest.mark.parametrize(

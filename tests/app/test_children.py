@@ -13,17 +13,38 @@ SAMPLE = json.loads((Path(__file__).parents[1] / "samples/children-format-1.json
 [ADA] = SAMPLE.values()
 
 
-def in_a_tab(test):
-    """Runs `test(tab)` against the application, with no server and no browser."""
-
+def ask(**update):
     async def run():
-        return await test(Tab(FlakyDisk()))
+        return await Tab(FlakyDisk()).request("POST", "/child", update)
 
     return asyncio.run(run())
 
 
 def test_a_record_of_format_1_opens_whole():
-    assert in_a_tab(lambda tab: tab.request("POST", "/child", {"child": ADA}))["child"] == ADA
+    progress = ask(child=ADA)
+    assert progress["first_entry"]["start"].items() >= ADA.items()
+    assert progress["child"] == progress["first_entry"]["start"] | {"format": 2}
+    assert ask(child=progress["child"]) == progress | {"first_entry": None}
+
+
+def test_a_new_child_gets_a_free_face_and_is_offered_no_face_of_another():
+    progress = ask(child=None, other_faces=["scarlet", "green"])
+    assert (progress["child"]["face"], progress["faces"][:2]) == ("mustard", ["mustard", "peacock"])
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({"name": " Bo "}, {"name": "Bo"}),
+        ({"name": ""}, {"name": None}),
+        ({"level": "matched"}, {"level": None}),
+        ({"face": "cat"}, {"face": "cat", "name": "Ada", "level": "master"}),
+        ({"face": "a-home-made-suspect"}, {"face": "peacock"}),
+    ],
+)
+def test_a_change(changes, expected):
+    progress = ask(child=ADA | {"level": "master"}, entry={"id": "e", "at": 1, "changes": changes})
+    assert progress["child"].items() >= expected.items()
 
 
 @pytest.mark.parametrize(
@@ -35,4 +56,4 @@ def test_a_record_of_format_1_opens_whole():
     ],
 )
 def test_a_bad_record_is_refused(child, error):
-    assert in_a_tab(lambda tab: tab.request("POST", "/child", {"child": child}))["error"] == error
+    assert ask(child=child)["error"] == error

@@ -6,8 +6,8 @@ import pytest
 
 from cluejr.learning import casebook, progress
 from cluejr.learning.child import ChildProfile
-from cluejr.learning.log import ChildEntry, OfferAnswer, Played, ProfileChanges
 from cluejr.learning.ladder import STEPS, asks
+from cluejr.learning.log import ChildEntry, OfferAnswer, Played, ProfileChanges
 
 WON = Played(won=True, named_answer=True, matched=True, step=1)
 
@@ -25,7 +25,9 @@ def practise(child, unaided, games=1):
     """Games at her step, each with a mini mystery after it. `unaided()` says how a try goes."""
     for _ in range(games):
         kinds = [*asks(child.step) * 3, f"mini-{child.mini_level}"]
-        played = Played(won=True, named_answer=True, matched=True, step=child.step, helped=not unaided())
+        played = Played(
+            won=True, named_answer=True, matched=True, step=child.step, helped=not unaided()
+        )
         child = after(child, [(kind, unaided()) for kind in kinds], played)
     return child
 

@@ -26,8 +26,8 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
 
   c: () => import("./screens/case-link.js").then(legacy),
 
-  minis: () => import("./screens/minis.js").then(legacy),
-  casebook: () => import("./screens/casebook.js").then(legacy),
+  minis: () => import("./screens/minis/minis.tsx"),
+  casebook: () => import("./screens/casebook/casebook.tsx"),
   "grown-ups": () => import("./screens/grown-ups/grown-ups.js").then(legacy),
 
   join: () => import("./screens/join.js").then(legacy),

@@ -65,7 +65,7 @@
  * @property {number} head_start
  * @property {"auto" | "hand"} marks
  * @property {"full" | "low"} help
- * @property {import("./lib/children.js").Step} step
+ * @property {import("./lib/children.old.js").Step} step
  * @property {Skill[]} asks
  * @property {string | null} child
  * @property {boolean} mine

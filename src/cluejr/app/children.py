@@ -56,7 +56,9 @@ def merge_children(here: object, saved: object) -> MergedChildren:
     return MergedChildren(
         stored | {id: _to_stored(child, after.get(id)) for id, child in merged.items()},
         added=_labels({id: child for id, child in after.items() if id not in before}),
-        updated=_labels({id: child for id, child in after.items() if before.get(id, child) != child}),
+        updated=_labels(
+            {id: child for id, child in after.items() if before.get(id, child) != child}
+        ),
         removed=_labels({id: child for id, child in before.items() if id not in after}),
     )
 

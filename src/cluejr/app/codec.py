@@ -3,13 +3,14 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from functools import lru_cache
 
 from cluejr.case.case import Case
 from cluejr.case.case_reader import read_case
 
 Encoder = Callable[[object], str]
-encode: Encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+encode: Encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=asdict).encode
 
 
 class Damaged(Exception):

@@ -71,7 +71,9 @@ class Mini(NamedTuple):
             level=self.level,
             about=self.about,
             suspects=[
-                MiniSuspect(picture=each.picture, wears=list(each.wears), against=self._against(each))
+                MiniSuspect(
+                    picture=each.picture, wears=list(each.wears), against=self._against(each)
+                )
                 for each in self.suspects
             ],
             clues=[MiniClue(kind=clue.kind, about=clue.about) for clue in self.clues],

@@ -22,8 +22,8 @@ export interface Routes {
   "GET /api/class/tables/*/solved": { body: []; reply: SolvedNotepads };
   "DELETE /api/class/tables/*": { body: []; reply: ClassState };
   "POST /api/play": { body: [PlayRequest]; reply: MadeTable };
-  "POST /api/child": { body: [any?]; reply: any };
-  "POST /api/mini": { body: [any?]; reply: any };
+  "POST /api/child": { body: [ChildUpdate]; reply: ChildProgress };
+  "POST /api/mini": { body: [ChildProfile]; reply: MiniData };
   "POST /api/cases": { body: [CaseDraft]; reply: CaseRef };
   "POST /api/cases/read": { body: [Blob]; reply: CaseFromFile };
   "GET /api/cases/*": { body: []; reply: CaseDetails };
@@ -184,6 +184,46 @@ export interface CharacterData {
   start: string;
 }
 
+export interface ChildEntry {
+  id: string;
+  at: number;
+  start?: ChildProfile | null;
+  changes?: ProfileChanges | null;
+  tries?: Record<string, boolean[]>;
+  played?: Played | null;
+  offer?: OfferAnswer | null;
+  removed?: boolean;
+}
+
+export interface ChildProfile {
+  format?: 1 | 2;
+  name?: string | null;
+  face?: string;
+  step?: 1 | 2 | 3 | 4 | 5;
+  step_fixed?: boolean;
+  level?: "rookie" | "detective" | "master" | null;
+  challenge?: number;
+  mini_level?: 1 | 2 | 3 | 4;
+  games?: number;
+  solved?: number;
+  solved_alone?: number;
+  offer_from?: number;
+  recent?: Record<string, boolean[]>;
+  unaided?: Record<string, number>;
+  tries_since_lowered?: Record<string, number> | null;
+  tries_at_mini_level?: number | null;
+}
+
+export interface ChildProgress {
+  child: ChildProfile;
+  first_entry: ChildEntry | null;
+  faces: string[];
+  stickers: StickerCount[];
+  new_stickers: string[];
+  report: SkillReport[];
+  offer: 1 | 2 | 3 | 4 | 5 | null;
+}
+
 export interface ChildResult {
   child: string;
   seats: number[];
@@ -192,6 +232,12 @@ export interface ChildResult {
   helped: boolean;
   step: 1 | 2 | 3 | 4 | 5;
   matched: boolean;
+}
+
+export interface ChildUpdate {
+  child: ChildProfile | null;
+  entry?: ChildEntry | null;
+  other_faces?: string[];
 }
 
 export interface ClaimSeat {
@@ -447,6 +493,24 @@ export interface Mark {
   mark: "cross" | "circle" | null;
 }
 
+export interface MiniClue {
+  kind: "not" | "with" | "without";
+  about: string;
+}
+
+export interface MiniData {
+  level: 1 | 2 | 3 | 4;
+  about: string;
+  suspects: MiniSuspect[];
+  clues: MiniClue[];
+}
+
+export interface MiniSuspect {
+  picture: string;
+  wears: string[];
+  against: number | null;
+}
+
 export interface NamedAppearance {
   name: string;
   picture?: string;
@@ -504,6 +568,11 @@ export interface NewcomerAnswer {
 export interface NewcomerView {
   id: string;
   number: number;
+}
+
+export interface OfferAnswer {
+  step: 1 | 2 | 3 | 4 | 5;
+  taken: boolean;
 }
 
 export interface OpenDeal {
@@ -618,8 +687,24 @@ export interface PlayRequest {
   way: "alone" | "quick" | "together" | "lobby";
 }
 
+export interface Played {
+  won: boolean;
+  named_answer: boolean;
+  matched: boolean;
+  step: 1 | 2 | 3 | 4 | 5;
+  helped?: boolean;
+}
+
 export interface PongMessage {
   type: "pong";
+}
+
+export interface ProfileChanges {
+  name?: string | null;
+  face?: string | null;
+  step?: 1 | 2 | 3 | 4 | 5 | null;
+  step_fixed?: boolean | null;
+  level?: "rookie" | "detective" | "master" | "matched" | null;
 }
 
 export interface QuickPeeks {
@@ -793,6 +878,13 @@ export interface Sit {
   program?: boolean;
 }
 
+export interface SkillReport {
+  kind: "cross" | "last-one" | "accuse" | "where" | "mini-1" | "mini-2" | "mini-3" | "mini-4";
+  can: boolean;
+  right: number;
+  of: number;
+}
+
 export interface Slip {
   picture: string;
   slip: "wrong" | "missed";
@@ -832,6 +924,11 @@ export interface Start {
   version: number;
   do?: "start";
   first?: string | null;
+}
+
+export interface StickerCount {
+  sticker: string;
+  count: number;
 }
 
 export interface StoryPicture {

@@ -1,12 +1,12 @@
 // From a cover to a game: straight in for one child alone, or a lobby in which the children are seated.
 
 import { api } from "../lib/api.js";
-import { children, updateChild, whoPlays } from "../lib/children.js";
+import { children, updateChild, whoPlays } from "../lib/children.old.js";
 import { randomId } from "../lib/saved.ts";
 import { currentPath, go } from "../navigation.ts";
 import { glow } from "../next.js";
 import { remember } from "../table/memory.js";
-import { offerStep } from "./ladder.js";
+import { offerStep } from "./ladder.old.js";
 import { report } from "./notice.old.js";
 
 const MOST_SEATS = 6;

@@ -3,7 +3,7 @@
 /** @import { CaseCard, Home, TableCard } from "../types.js" */
 import { backend } from "../host/backend.ts";
 import { api } from "../lib/api.js";
-import { chosenChild } from "../lib/children.js";
+import { chosenChild } from "../lib/children.old.js";
 import { h, redraw } from "../lib/dom.js";
 import { drafts, hasDraft } from "../lib/drafts.js";
 import { say, titleOf, utter } from "../lib/text.ts";
@@ -11,7 +11,7 @@ import { go } from "../navigation.ts";
 import { glow } from "../next.js";
 import { button, control } from "../parts/buttons.old.js";
 import { caseCover } from "../parts/case-cover.js";
-import { childChoices } from "../parts/children.js";
+import { childChoices } from "../parts/children.old.js";
 import { openPanel } from "../parts/dialog.old.js";
 import { doorButton } from "../parts/door.old.js";
 import { setScreen } from "../parts/frame.old.js";

@@ -1,43 +1,60 @@
-"""A child's progress and mini mysteries. Her record is sent along, and never stored."""
+"""A child's progress and mini mysteries. Her profile is sent along, and never stored."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any
 
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, json_response
 from cluejr.learning import casebook, progress
-from cluejr.learning.child import Child, Played, Try
-from cluejr.learning.minis import make_mini
-from cluejr.table import lobby
+from cluejr.learning.casebook import SkillReport, StickerCount
+from cluejr.learning.child import FACES, ChildProfile
+from cluejr.learning.ladder import Step
+from cluejr.learning.log import ChildEntry, first_entry
+from cluejr.learning.minis import MiniData, make_mini
+from cluejr.table.lobby import read_name
 
 
 @dataclass
-class News:
-    child: Child
-    tries: list[Try] = field(default_factory=list)
-    played: Played | None = None
-    takes_step: bool | None = None
-    """Her answer to an offer of the next step."""
+class ChildUpdate:
+    child: ChildProfile | None
+    """None for a new child."""
+    entry: ChildEntry | None = None
+    other_faces: list[str] = field(default_factory=list)
+    """Those of the device's other children."""
 
 
-async def update_child(state: AppState, request: Request[Any]) -> Response[Any]:
-    news = await request.read(News, state.limits.message_bytes)
-    child = progress.after(news.child, news.tries, news.played)
-    child.name = lobby.read_name(child.name or "")
-    if news.takes_step is not None:
-        child = progress.answered(child, news.takes_step)
+@dataclass
+class ChildProgress:
+    child: ChildProfile
+    first_entry: ChildEntry | None
+    """For a child who had no log."""
+    faces: list[str]
+    """Those that she can choose from."""
+    stickers: list[StickerCount]
+    new_stickers: list[str]
+    report: list[SkillReport]
+    offer: Step | None
+
+
+async def update_child(state: AppState, request: Request[ChildUpdate]) -> Response[ChildProgress]:
+    update = await request.read(ChildUpdate, state.limits.message_bytes)
+    free = [face for face in FACES if face not in update.other_faces]
+    before = update.child or ChildProfile(face=(free or FACES)[0])
+    child = progress.after(before, *filter(None, [update.entry]))
+    read_name(child.name or "")
     return json_response(
-        {
-            "child": asdict(child),
-            "stickers": casebook.stickers(child),
-            "new_stickers": casebook.new_stickers(news.child, child),
-            "report": casebook.report(child),
-            "offer": progress.offer(child),
-        }
+        ChildProgress(
+            child=child,
+            first_entry=first_entry(before) if before.format == 1 else None,
+            faces=[face for face in FACES if face in free or face == child.face],
+            stickers=casebook.stickers(child),
+            new_stickers=casebook.new_stickers(before, child),
+            report=casebook.report(child),
+            offer=progress.offer(child),
+        )
     )
 
 
-async def mini(state: AppState, request: Request[Any]) -> Response[Any]:
-    child = await request.read(Child, state.limits.message_bytes)
+async def mini(state: AppState, request: Request[ChildProfile]) -> Response[MiniData]:
+    child = await request.read(ChildProfile, state.limits.message_bytes)
     return json_response(make_mini(child.mini_level, Random()).to_dict())

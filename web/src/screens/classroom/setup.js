@@ -8,7 +8,7 @@ import { say, titleOf } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { button, choices, control, field } from "../../parts/buttons.old.js";
 import { setScreen, topBar } from "../../parts/frame.old.js";
-import { ladder } from "../../parts/ladder.js";
+import { ladder } from "../../parts/ladder.old.js";
 import { report } from "../../parts/notice.old.js";
 import { settingsButton } from "../../parts/settings.old.js";
 import { cover } from "../../pictures/art.js";

@@ -2,7 +2,7 @@
 
 /** @import { Marks } from "../../types.js" */
 
-/** @typedef {{step: import("../../lib/children.js").Step, players: number, together: boolean}} Lesson */
+/** @typedef {{step: import("../../lib/children.old.js").Step, players: number, together: boolean}} Lesson */
 
 /**
  * @typedef {object} PupilsNotepad

@@ -1,13 +1,13 @@
 // Each child's name, face and help, and what she can do unaided.
 
-/** @import { Child, Progress } from "../../lib/children.js" */
-import { addChild, children, forgetChild, updateChild } from "../../lib/children.js";
+/** @import { Child, Progress } from "../../lib/children.old.js" */
+import { addChild, children, forgetChild, updateChild } from "../../lib/children.old.js";
 import { h, redraw } from "../../lib/dom.js";
 import { say } from "../../lib/text.ts";
 import { button, choices, field } from "../../parts/buttons.old.js";
-import { childName, faceChoices } from "../../parts/children.js";
+import { childName, faceChoices } from "../../parts/children.old.js";
 import { confirm, openPanel } from "../../parts/dialog.old.js";
-import { ladder } from "../../parts/ladder.js";
+import { ladder } from "../../parts/ladder.old.js";
 import { report } from "../../parts/notice.old.js";
 
 const LEVELS = ["rookie", "detective", "master"];

@@ -1,7 +1,7 @@
 // A card for each seat: its portrait, its name, and whether a person or a computer plays it.
 
 /** @import { Seat } from "../../types.js" */
-import { children, chosenChild } from "../../lib/children.js";
+import { children, chosenChild } from "../../lib/children.old.js";
 import { h, redraw } from "../../lib/dom.js";
 import { saved } from "../../lib/saved.ts";
 import { say } from "../../lib/text.ts";
@@ -24,7 +24,10 @@ export const hasRoom = () => store.shown.seats.length < store.looks.rows.charact
 export function sitDown() {
   const child = chosenChild();
   const { name, step } = children()[child ?? ""] ?? {};
-  return command("sit", { name: name ?? (myName.read() || null), person: child && { child, step } });
+  return command("sit", {
+    name: name ?? (myName.read() || null),
+    person: child && { child, step },
+  });
 }
 
 /** @param {AbortSignal} signal */

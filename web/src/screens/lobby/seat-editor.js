@@ -2,12 +2,12 @@
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Seat } from "../../types.js" */
-import { children, FACES, updateChild } from "../../lib/children.js";
+import { children, FACES, updateChild } from "../../lib/children.old.js";
 import { h } from "../../lib/dom.js";
 import { say, utter } from "../../lib/text.ts";
 import { button, choices, control, field } from "../../parts/buttons.old.js";
 import { sayWayBack } from "../../parts/dialog.old.js";
-import { ladder } from "../../parts/ladder.js";
+import { ladder } from "../../parts/ladder.old.js";
 import { report } from "../../parts/notice.old.js";
 import { command } from "../../table/intents.js";
 import { livePanel } from "../../table/live-panel.js";

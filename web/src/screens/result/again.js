@@ -1,6 +1,6 @@
 // Asking for another game.
 
-import { chooseChild } from "../../lib/children.js";
+import { chooseChild } from "../../lib/children.old.js";
 import { say } from "../../lib/text.ts";
 import { ask } from "../../parts/dialog.old.js";
 import { playCase } from "../../parts/play-case.js";

@@ -19,13 +19,13 @@ import { canSend, game, mySeats, playerOf } from "../../table/facts.js";
 import { homePath } from "../../table/in-class.js";
 import { command } from "../../table/intents.js";
 import { memory } from "../../table/memory.js";
-import { recordProgress } from "../../table/progress.js";
+import { recordProgress } from "../../table/progress.old.js";
 import { store, update } from "../../table/store.js";
 import { drawPlayers, drawStatus } from "../play/players.js";
 import { waitButton } from "../play/seat-panel.js";
 import { playAgain } from "./again.js";
 import { openDetails } from "./details.js";
-import { rewards } from "./rewards.js";
+import { rewards } from "./rewards.old.js";
 
 const PART_MS = 650;
 const OWNING_UP_MS = 2800;

@@ -1,4 +1,5 @@
 // A sticker that has just been earned, as a button that leads to the casebook.
+import "./stickers.css";
 
 import { say } from "../lib/text.ts";
 import { picture } from "../pictures/art.js";

@@ -1,10 +1,10 @@
 // A row of faces, one for each child whom this device remembers.
 
-import { children, chooseChild, chosenChild, FACES } from "../lib/children.js";
+import { children, chooseChild, chosenChild, FACES } from "../lib/children.old.js";
 import { say } from "../lib/text.ts";
 import { choices } from "./buttons.old.js";
 
-/** @param {import("../lib/children.js").Child} child */
+/** @param {import("../lib/children.old.js").Child} child */
 export const childName = ({ name }) => name ?? say("casebook.detective");
 
 /** @param {() => void} onChange */

@@ -1,6 +1,6 @@
 // The ladder of help: its steps for a grown-up to choose from, and the offer of the next to a child.
 
-/** @import { Step } from "../lib/children.js" */
+/** @import { Step } from "../lib/children.old.js" */
 import { h } from "../lib/dom.js";
 import { say, utter } from "../lib/text.ts";
 import { glow } from "../next.js";

@@ -1,10 +1,10 @@
 // Beside the answer: the stickers that were earned, and a mini mystery for a child who was asked nothing.
 
-import { children, chooseChild } from "../../lib/children.js";
+import { children, chooseChild } from "../../lib/children.old.js";
 import { say } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { button } from "../../parts/buttons.old.js";
-import { stickerButton } from "../../parts/stickers.js";
+import { stickerButton } from "../../parts/stickers.old.js";
 import { memory } from "../../table/memory.js";
 import { store } from "../../table/store.js";
 

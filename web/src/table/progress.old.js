@@ -1,6 +1,6 @@
 // When a game is over, what each child did in it goes into her record.
 
-import { children, updateChild } from "../lib/children.js";
+import { children, updateChild } from "../lib/children.old.js";
 import { game } from "./facts.js";
 import { memory, remember } from "./memory.js";
 import { store, update } from "./store.js";

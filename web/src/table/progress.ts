@@ -1,0 +1,19 @@
+// When a game is over, what each child did in it goes into her log.
+
+import type { TableMessage } from "../host/types.ts";
+import { addToLog } from "../lib/children.ts";
+import { memoryOf, remember } from "./memory.ts";
+
+export function recordGame(table: TableMessage) {
+  for (const { child, seats, ...played } of table.results) {
+    // An earlier release counted a game with no log, and left only this sign of it.
+    if (child in memoryOf(table).stickers) continue;
+    const earned = (stickers: string[]) =>
+      remember(table, { stickers: { ...memoryOf(table).stickers, [child]: stickers } });
+    const tries: Record<string, boolean[]> = {};
+    const made = seats.flatMap((seat) => Object.values(memoryOf(table).tries[seat] ?? {}));
+    for (const { kind, unaided } of made) tries[kind] = [...(tries[kind] ?? []), unaided];
+    addToLog(child, { id: `${table.code} ${table.round}`, tries, played }).then(earned);
+    earned([]);
+  }
+}
