@@ -3,7 +3,7 @@
 import { backend } from "../host/backend.ts";
 import { api, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { saveFile } from "../lib/files.js";
+import { saveFile } from "../lib/files.old.js";
 import { addToSaved, allSaved, takeDeviceToken } from "../lib/saved.ts";
 import { say } from "../lib/text.ts";
 import { go } from "../navigation.ts";

@@ -3,7 +3,7 @@
 /** @import { Bench } from "./bench.js" */
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { download } from "../../lib/files.js";
+import { download } from "../../lib/files.old.js";
 import { say } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { button, control } from "../../parts/buttons.old.js";

@@ -4,7 +4,7 @@
 /** @import { Scene, Seat, Stair, Table } from "../../types.js" */
 import { api } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { download } from "../../lib/files.js";
+import { download } from "../../lib/files.old.js";
 import { say, utter } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { onBase, sighting, slots } from "../../parts/base.old.js";
