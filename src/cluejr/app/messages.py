@@ -2,16 +2,18 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from cluejr.app.codec import encode
 from cluejr.app.listing import named_display
 from cluejr.app.shapes import choose, parse, read, tagged
-from cluejr.case.case import Case
+from cluejr.case.case import Case, CaseData
+from cluejr.case.data import NamedDisplay
 from cluejr.coach.desk import Desk
 from cluejr.coach.hints import Hint
 from cluejr.coach.scene import Scene
 from cluejr.coach.story import StoryPicture, story
+from cluejr.rules.view import ViewData
 from cluejr.table.commands import Command
 from cluejr.table.device_view import DeviceView, TeamNotepad
 from cluejr.table.refusal import Refusal, RefusalReply
@@ -68,9 +70,9 @@ class CaseMessage(TypedDict):
     link: str | None
     notice: str | None
     notice_key: str | None
-    display: dict[str, Any]
+    display: NamedDisplay
     story: list[StoryPicture]
-    case: dict[str, Any]
+    case: CaseData
 
 
 class SeatNews(TypedDict):
@@ -119,7 +121,7 @@ class ViewMessage(TypedDict):
 
     type: Literal["view"]
     id: str
-    view: dict[str, Any]
+    view: ViewData
 
 
 class PongMessage(TypedDict):

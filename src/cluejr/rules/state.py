@@ -1,17 +1,18 @@
 """Where a game stands, and what has happened. All of it is public: the deal is kept elsewhere."""
 
-from typing import Any, Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, TypedDict, cast
 
 from cluejr.case.case import DieFace
 from cluejr.rules.actions import Accuse, Action
 
 Phase = Literal["head-start", "roll", "move", "peek-pawn", "peek-furniture", "end", "over"]
 """What the seat to move has to do next."""
+OutcomeReason = Literal["solved", "last-one-in", "out-of-turns"]
 
 
 class Outcome(NamedTuple):
     winners: tuple[int, ...]
-    reason: Literal["solved", "last-one-in", "out-of-turns"]
+    reason: OutcomeReason
 
 
 class Standing(NamedTuple):
@@ -65,6 +66,15 @@ LIFTED: Final = 5
 STANDING: Final = 6
 
 
+class EventData(TypedDict):
+    seat: int
+    action: str
+    roll: DieFace | None
+    origin: str | None
+    lifted: str | None
+    correct: bool | None
+
+
 class Event(NamedTuple):
     """One action, as everyone at the table saw it."""
 
@@ -82,5 +92,5 @@ class Event(NamedTuple):
         result = self.roll or self.correct
         return str(self.action) if result is None else f"{self.action}={result}"
 
-    def to_dict(self) -> dict[str, Any]:
-        return dict(zip(self._fields, self, strict=True), action=str(self.action))
+    def to_dict(self) -> EventData:
+        return cast(EventData, self._asdict() | {"action": str(self.action)})

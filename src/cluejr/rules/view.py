@@ -1,15 +1,47 @@
 """All that one seat may know, and nothing else."""
 
-from typing import Any
+from typing import TypedDict
 
 from cluejr.case.case import Case, DieFace
 from cluejr.rules.actions import Action
-from cluejr.rules.deal import Deal
+from cluejr.rules.deal import Deal, DealData
 from cluejr.rules.history import History
-from cluejr.rules.house_rules import HouseRules
-from cluejr.rules.notepad import Notepad, Solution
-from cluejr.rules.state import Outcome, Phase, State
+from cluejr.rules.house_rules import HouseRules, HouseRulesData
+from cluejr.rules.notepad import Notepad, NotepadData, Solution
+from cluejr.rules.state import EventData, Outcome, OutcomeReason, Phase, State
 from cluejr.rules.turn import Referee
+
+
+class OutcomeData(TypedDict):
+    winners: list[int]
+    reason: OutcomeReason
+
+
+class PublicFacts(TypedDict):
+    players: list[str]
+    to_move: int | None
+    phase: Phase
+    roll: DieFace | None
+    turn: int
+    turns_left: int | None
+    peeks_left: int
+    positions: dict[str, str]
+    lifted: list[list[str]]
+    out: list[int]
+    resting: list[int]
+    wrong_accusations: list[list[str]]
+    steps: int
+    last: EventData | None
+    outcome: OutcomeData | None
+    deal: DealData | None
+
+
+class ViewData(PublicFacts):
+    seat: int | None
+    case: str
+    house_rules: HouseRulesData
+    notepad: NotepadData
+    history: list[EventData]
 
 
 class BaseView:
@@ -134,7 +166,7 @@ class BaseView:
         parts = [self.case.fingerprint], map(str, table), seen, notepad.middle or (), steps
         return "|".join(map(",".join, parts))
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ViewData:
         """The view, ready for JSON."""
         return {
             "seat": self.seat,
@@ -145,7 +177,7 @@ class BaseView:
             "history": [event.to_dict() for event in self.history],
         }
 
-    def public_facts(self) -> dict[str, Any]:
+    def public_facts(self) -> PublicFacts:
         """The part of `to_dict` that changes in play and is the same for every seat."""
         _, phase, roll, turn, _, lifted, standing = self.state
         outcome, steps = standing.outcome, len(self.history)

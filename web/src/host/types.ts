@@ -161,9 +161,9 @@ export interface CaseMessage {
   link: string | null;
   notice: string | null;
   notice_key: string | null;
-  display: Record<string, any>;
+  display: NamedDisplay;
   story: StoryPicture[];
-  case: Record<string, any>;
+  case: CaseData;
 }
 
 export interface CaseRef {
@@ -307,6 +307,12 @@ export interface Consent {
   yes: boolean;
 }
 
+export interface DealData {
+  white: string;
+  yellow: string;
+  under: Record<string, string>;
+}
+
 export interface Desk {
   sightings: Record<string, string>;
   marks: Record<string, "cross" | "circle">;
@@ -363,6 +369,15 @@ export interface DrawnNotepad {
 export interface Ending {
   answer: string[];
   verdict: "solved" | "last-one-in" | "out-of-turns" | "team";
+}
+
+export interface EventData {
+  seat: number;
+  action: string;
+  roll: number | "yellow" | "white" | null;
+  origin: string | null;
+  lifted: string | null;
+  correct: boolean | null;
 }
 
 export interface ExplainedSlip {
@@ -433,6 +448,13 @@ export interface HintMessage {
   type: "hint";
   id: string;
   hint: Hint | null;
+}
+
+export interface HouseRulesData {
+  head_start: number[];
+  second_chance: boolean;
+  together: boolean;
+  turns?: number;
 }
 
 export interface Idea {
@@ -570,6 +592,14 @@ export interface NewcomerView {
   number: number;
 }
 
+export interface NotepadData {
+  sightings: Record<string, string>;
+  middle: string[] | null;
+  suspects: string[];
+  whites: string[];
+  yellows: string[];
+}
+
 export interface OfferAnswer {
   step: 1 | 2 | 3 | 4 | 5;
   taken: boolean;
@@ -600,6 +630,11 @@ export interface Order {
 export interface OrnamentData {
   picture: string;
   at: number[];
+}
+
+export interface OutcomeData {
+  winners: number[];
+  reason: "solved" | "last-one-in" | "out-of-turns";
 }
 
 export interface OwnerTables {
@@ -759,8 +794,8 @@ export interface ReplayedGame {
   answer: string[] | null;
   frames: ReplayFrame[];
   notepads: ReplayNotepad[];
-  case: Record<string, any>;
-  display: Record<string, any>;
+  case: CaseData;
+  display: NamedDisplay;
 }
 
 export interface RoomData {
@@ -989,10 +1024,34 @@ export interface TeamNotepad {
   hiding: string[];
 }
 
+export interface ViewData {
+  players: string[];
+  to_move: number | null;
+  phase: "head-start" | "roll" | "move" | "peek-pawn" | "peek-furniture" | "end" | "over";
+  roll: number | "yellow" | "white" | null;
+  turn: number;
+  turns_left: number | null;
+  peeks_left: number;
+  positions: Record<string, string>;
+  lifted: string[][];
+  out: number[];
+  resting: number[];
+  wrong_accusations: string[][];
+  steps: number;
+  last: EventData | null;
+  outcome: OutcomeData | null;
+  deal: DealData | null;
+  seat: number | null;
+  case: string;
+  house_rules: HouseRulesData;
+  notepad: NotepadData;
+  history: EventData[];
+}
+
 export interface ViewMessage {
   type: "view";
   id: string;
-  view: Record<string, any>;
+  view: ViewData;
 }
 
 export interface Wait {

@@ -1,12 +1,12 @@
 """Reading a record for the page to step through. Nothing is stored."""
 
-from typing import Any
-
 from cluejr.app.codec import encode
 from cluejr.app.listing import named_display
 from cluejr.app.state import AppState
 from cluejr.app.uploads import read_upload
 from cluejr.app.web import Request, Response, json_response
+from cluejr.case.case import CaseData
+from cluejr.case.data import NamedDisplay
 from cluejr.coach.replay import Replay, replay
 from cluejr.files import game_from_bytes
 from cluejr.rules.errors import RecordError
@@ -14,8 +14,8 @@ from cluejr.text import say
 
 
 class ReplayedGame(Replay):
-    case: dict[str, Any]
-    display: dict[str, Any]
+    case: CaseData
+    display: NamedDisplay
 
 
 async def read_record(state: AppState, request: Request[bytes]) -> Response[ReplayedGame]:
