@@ -10,18 +10,25 @@ import gzip
 import shutil
 import sys
 import tempfile
+import threading
+import time
+from contextlib import suppress
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
 from cluejr.site import runtime
-from tests.support.browser import Profile
+from tests.support.browser import MAIN, Device, Profile, launch
 from tests.support.server import ServerProcess
 from tests.support.site import PATH, StaticHost, build_site
 
 VISITS = 5
 TAPS = 300
+BITS_A_SECOND = 10e6
+ROUND_TRIP_SECONDS = 0.04
 _BARE = """import {loadPyodide} from "./pyodide.mjs";
 (await loadPyodide()).runPython("1");
 postMessage(0);"""
@@ -29,49 +36,98 @@ postMessage(0);"""
 _START_BARE = """() => new Promise((resolve) => {
   new Worker("start.js", {type: "module"}).onmessage = () => resolve(performance.now());
 })"""
-_IMPORT = """
-  const load = (name) => import(new URL(name, document.querySelector("[type=module]").src));
-  const {api} = await load("lib/api.js");"""
+_IMPORT = f"""
+  const {{backend}} = {MAIN};
+  const api = async (method, path, body) =>
+    (await backend.request(method, `/api${{path}}`, JSON.stringify(body))).json();"""
 _START_OURS = (
     f"""async () => {{ {_IMPORT} await api("GET", "/cases/cake"); return performance.now() }}"""
 )
 _AT_A_TABLE = f"""{_IMPORT}
-  const {{Net}} = await load("table/net.js");
   const {{code}} = await api("POST", "/tables", {{id: `${{Math.random()}}`, ...wanted}});
-  const [leave, waits] = [new AbortController(), []];
-  let table, net;
-  await new Promise((onLine) => {{
-    const listener = {{onCase() {{}}, onEnd() {{}}, onLine, onTable: (it) => (table = it)}};
-    net = new Net({{table: code, pass: null}}, listener, leave.signal);
+  const [socket, waits] = [backend.connect(), []];
+  let table, hear, lastId = 0;
+  socket.onmessage = ({{data}}) => {{
+    const message = JSON.parse(data);
+    if (message.type === "table") table = message;
+    hear(message);
+  }};
+  const send = (message, answer) => new Promise((resolve) => {{
+    hear = ({{type}}) => type === answer && resolve();
+    socket.send(JSON.stringify(message));
   }});
+  const id = () => `${{++lastId}}`;
+  const command = (more) =>
+    send({{type: "command", id: id(), version: table.version, ...more}}, "table");
   const timed = async (work) => {{
     await new Promise((resolve) => setTimeout(resolve, 20));
     const began = performance.now();
     await work();
     waits.push(performance.now() - began);
   }};
-  await net.command({{do: "start"}});"""
+  await new Promise((resolve) => (socket.onopen = resolve));
+  await send({{type: "hello", protocol: 1, token: backend.token(), table: code}}, "table");
+  await command({{do: "start"}});"""
 # From sending an action until the table that shows it has arrived.
 _TAP = f"""async ([wanted, taps]) => {{ {_AT_A_TABLE}
   while (waits.length < taps) {{
     const {{to_move: seat, glow}} = table.game;
-    await timed(() => net.command({{do: "play", seat, action: glow[waits.length % glow.length]}}));
+    await timed(() => command({{do: "play", seat, action: glow[waits.length % glow.length]}}));
   }}
-  leave.abort();
+  socket.close();
   return waits;
 }}"""
 _TAP_WHILE_PLANNING = f"""async (wanted) => {{ {_AT_A_TABLE}
-  while (table.game.steps < 2) await timed(() => net.ask({{type: "look", seat: 1}}));
-  leave.abort();
+  while (table.game.steps < 2) await timed(() => send({{type: "look", id: id(), seat: 1}}, "desk"));
+  socket.close();
   return waits;
 }}"""
+_TIME_THE_STORY = """addEventListener("click", ({timeStamp}) => {
+  window.storyAfter ??= new Promise((resolve) => {
+    const look = () => document.querySelector("[data-screen=story]")
+      ? resolve(performance.now() - timeStamp) : requestAnimationFrame(look);
+    look();
+  });
+}, true)"""
+
+
+class SlowLine(SimpleHTTPRequestHandler):
+    """Sends files gzipped, over one line that all requests share."""
+
+    line, sent = threading.Lock(), []
+
+    def do_GET(self):
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if not path.is_file():
+            return self.send_error(404)
+        body = gzipped(path)
+        self.sent.append(path)
+        time.sleep(ROUND_TRIP_SECONDS)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        with suppress(OSError):
+            for start in range(0, len(body), 12_000):
+                part = body[start : start + 12_000]
+                with self.line:
+                    time.sleep(len(part) * 8 / BITS_A_SECOND)
+                self.wfile.write(part)
+        return None
+
+    def log_message(self, *_):
+        pass
+
+
+@cache
+def gzipped(path):
+    return gzip.compress(path.read_bytes(), 6)
 
 
 def kilobytes(paths):
-    contents = [path.read_bytes() for path in paths]
-    return sum(len(gzip.compress(data, 6)) for data in contents) / 1e3, sum(
-        map(len, contents)
-    ) / 1e3
+    paths = list(paths)
+    return sum(map(len, map(gzipped, paths))) / 1e3, sum(it.stat().st_size for it in paths) / 1e3
 
 
 def size(page, site):
@@ -87,6 +143,27 @@ def size(page, site):
         f"all but the voice {whole:,.0f} kB gzipped ({plain:,.0f} plain); under 5,000",
         whole < 5000,
     )
+
+
+def first_visit(playwright, site):
+    """A child who taps the glowing cover at once, and then whatever glows."""
+    handler = partial(SlowLine, directory=site.root)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host, launch(playwright) as browser:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        child = Device(browser, story=True, clips=True)
+        # The service worker, once Python is up, fetches every other screen too.
+        child.context.add_init_script("delete Navigator.prototype.serviceWorker")
+        child.context.add_init_script(_TIME_THE_STORY)
+        child.open(f"http://127.0.0.1:{host.server_port}{PATH}", "home").until(child.tap_glow)
+        child.follow_glow(lambda: child.screen == "story")
+        story = child.page.evaluate("storyAfter")
+        child.follow_glow_to("roll")
+        host.shutdown()
+    yield f"from a cover to the story at 10 Mbit/s {story:.0f} ms; under 1,000", story < 1000
+    ours = {it for it in SlowLine.sent if it.suffix == ".js" and "pyodide" not in it.name}
+    count, (size, _) = len(ours) + 1, kilobytes([*ours, site.folder / "sw.js"])
+    claim = f"scripts until the board shows: {count} files, {size:.0f} kB gzipped"
+    yield f"{claim}; at most 25 and 100", count <= 25 and size <= 100
 
 
 def start(page, site):
@@ -128,7 +205,8 @@ def main():
         context = Profile(playwright, folder / "profile").new_context(reduced_motion="reduce")
         page, missed = context.new_page(), False
         with StaticHost(folder / "www") as site, ServerProcess(folder) as server:
-            for part in (size(page, site), start(page, site), taps(page, site, server)):
+            parts = size(page, site), start(page, site), taps(page, site, server)
+            for part in (*parts, first_visit(playwright, site)):
                 for claim, met in part:
                     print(f"  {'met' if met else 'MISSED'}: {claim}", flush=True)
                     missed |= not met

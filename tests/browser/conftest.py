@@ -1,5 +1,6 @@
 import os
 import secrets
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -50,6 +51,13 @@ def shared_server(tmp_path_factory):
 @pytest.fixture(scope="package")
 def shared_site(built_site):
     with StaticHost(built_site) as running:
+        yield running
+
+
+@pytest.fixture
+def own_site(built_site, tmp_path):
+    """One that a test may stop, or change."""
+    with StaticHost(shutil.copytree(built_site, tmp_path / "www")) as running:
         yield running
 
 

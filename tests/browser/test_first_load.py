@@ -2,6 +2,9 @@
 
 import pytest
 
+from cluejr.server.arrivals import LOADING_REQUESTS
+from tests.support.device import gather
+
 pytestmark = pytest.mark.server_only
 _FETCHED = """() => performance.getEntriesByType("resource")
   .filter((it) => it.transferSize).map((it) => it.name)"""
@@ -15,6 +18,25 @@ def test_the_first_page_is_a_few_files_and_a_second_visit_asks_for_none_of_them(
     grandma.open(server.url, "home")
     again = grandma.page.evaluate(_FETCHED)
     assert [url for url in again if url.endswith((".js", ".css", ".json")) or "/art/" in url] == []
+
+
+def test_on_its_way_into_a_game_a_tablet_has_few_requests_open_at_once(server, device):
+    (host,) = gather(server.url, bots=["rookie"])
+    tablet, held, waves = device(story=True), [], []
+    tablet.context.add_init_script(f"localStorage['cluejr.device'] = '\"{host.token}\"'")
+    tablet.page.route("**/client/**", lambda route: held.append(route))
+    tablet.page.goto(f"{server.url}/t/{host.code}", wait_until="commit")
+
+    def answer_a_wave():
+        tablet.page.wait_for_timeout(300)
+        waves.append(len(held))
+        for _ in range(waves[-1]):
+            held.pop().continue_()
+        return not waves[-1] and tablet.glowing()
+
+    tablet.until(answer_a_wave, "the game")
+    host.close()
+    assert 5 < max(waves) <= LOADING_REQUESTS, waves
 
 
 def test_whichever_file_is_refused_the_page_comes_up_whole(server, device):

@@ -1,12 +1,14 @@
 """What only the static site has to get right: loading, storage, being offline, and updates."""
 
 import gzip
+import json
 import os
 import shutil
 import signal
 import threading
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -21,13 +23,18 @@ from tests.support.site import PATH, StaticHost, build_site
 from tests.support.unreliable_host import UnreliableHost
 
 WASM = "pyodide.asm.wasm"
-
-
-@pytest.fixture
-def own_site(built_site, tmp_path):
-    """One that a test may stop, or change."""
-    with StaticHost(shutil.copytree(built_site, tmp_path / "www")) as running:
-        yield running
+SAMPLES = Path(__file__).parents[1] / "samples"
+_IS_WAITING = "navigator.serviceWorker.getRegistration().then((it) => !!it.waiting)"
+# Where and how the first release stored its games.
+_STORE = """(values) => new Promise((resolve) => {
+  localStorage[`cluejr.used@${location.pathname}`] = "true";
+  const opening = indexedDB.open(`cluejr ${location.pathname}`, 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("values");
+    for (const [key, value] of Object.entries(values)) store.put(value, key);
+  };
+  opening.onsuccess = () => resolve(opening.result.close());
+})"""
 
 
 def wait_until_kept(device):
@@ -233,8 +240,7 @@ def test_an_update_waits_for_the_first_page_is_whole_and_keeps_the_game(device, 
     assert build_site(own_site.folder, "--cases", cases).returncode == 0
 
     child.page.reload()
-    waiting = "navigator.serviceWorker.getRegistration().then((it) => !!it.waiting)"
-    child.until(lambda: child.page.evaluate(waiting), "the new version")
+    child.until(lambda: child.page.evaluate(_IS_WAITING), "the new version")
     child.requests.clear()
     child.page.reload()
     before = play_some(child, 4)
@@ -251,6 +257,31 @@ def test_an_update_waits_for_the_first_page_is_whole_and_keeps_the_game(device, 
     kept = """caches.open(`cluejr ${location.pathname}`)
       .then(async (cache) => (await cache.keys()).map(({url}) => url))"""
     assert [url for url in child.page.evaluate(kept) if old in url] == []
+
+
+def test_a_site_of_the_first_release_updates_with_its_games_whole(device, built_site, tmp_path):
+    host, old = StaticHost(tmp_path), SAMPLES / "site-format-1"
+    host.folder.mkdir(parents=True)
+    shutil.copy(old / "index.html", host.folder)
+    listing = json.dumps({"version": "0" * 12, "files": {"index.html": ""}})
+    script = (old / "service-worker.js").read_text(encoding="utf-8")
+    (host.folder / "sw.js").write_text(f"const SITE = {listing};\n{script}", encoding="utf-8")
+    os.utime(host.folder / "sw.js", (0, 0))  # or the host would answer "not modified"
+    with host:
+        (child := device()).page.goto(host.address)
+        wait_until_kept(child)
+        child.page.evaluate(_STORE, json.loads((SAMPLES / "indexeddb-format-1.json").read_bytes()))
+        shutil.copytree(built_site, tmp_path, dirs_exist_ok=True)
+        child.page.reload()
+        child.until(lambda: child.page.evaluate(_IS_WAITING), "the new version")
+    child.open(host.address, "home")
+    home = child.api("GET", "/home")
+    assert [case["title"] for case in home["cases"] if case["mine"]] == ["Zoë's Case"]
+    child.tap(f"table {home['tables'][0]['code']}")
+    child.wait_for_screen("play")
+    assert (child.table["game"]["steps"], child.table["seats"][0]["name"]) == (6, "Zoë")
+    assert play_some(child, 7)["game"]["steps"] >= 7
+    child.errors = [it for it in child.errors if "sw.js" not in it and "ERR_CONNECTION" not in it]
 
 
 def test_two_sites_under_one_host_name_keep_their_games_apart(device, own_site):

@@ -1,19 +1,17 @@
 """The recorded voice, and the languages. Headless Chromium has no voices of its own."""
 
 import re
-import shutil
 from itertools import pairwise
 
 import pytest
+from playwright.sync_api import expect
 
 from cluejr.text import catalogue
 from cluejr.text.languages import clip_files, languages, packs
-from tests.browser.test_site import wait_until_kept
 from tests.support.audit import misfits, shortened_captions
-from tests.support.browser import SIZES
+from tests.support.browser import MAIN, SIZES
 from tests.support.longer import LONGER
 from tests.support.playing import PERSON, ROOKIE, new_game, overhear, see_a_label, set_table, start
-from tests.support.site import StaticHost
 
 # Notes when each clip starts and stops, and the length of the file that it was decoded from.
 LISTEN = """{
@@ -38,6 +36,17 @@ LISTEN = """{
   };
 }"""
 PHRASES = "window.phrases = []; addEventListener('speak', ({detail}) => phrases.push(detail))"
+# As iOS leaves a context after a call: it says that it runs, but its clock has stopped.
+FREEZER = """{
+  window.contexts = [];
+  window.AudioContext = class extends AudioContext { number = contexts.push(this) };
+  window.freeze = () => {
+    const context = contexts.at(-1);
+    Object.defineProperty(context, "currentTime", {value: context.currentTime});
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+}"""
+OFFLINE = f"async () => {MAIN}.backend.offline()"
 
 
 def listener(device, **options):
@@ -59,14 +68,14 @@ def kept_packs(device):
 
 
 @pytest.mark.parametrize("language", [it for it in languages() if clip_files(it)])
-def test_a_whole_game_is_spoken_with_no_network(device, built_site, tmp_path, language):
+def test_a_whole_game_is_spoken_with_no_network(device, own_site, language):
     child = listener(device, locale=language, story=True)
-    with StaticHost(shutil.copytree(built_site, tmp_path / "www")) as site:
-        child.open(site.address)
-        assert packs_asked_for(child) == []
-        wait_until_kept(child)
-        child.until(lambda: kept_packs(child) == {it.name for it in packs(language)}, "the voice")
-    child.open(site.address).tap("guide")
+    child.open(own_site.address)
+    assert packs_asked_for(child) == []
+    child.until(lambda: child.page.evaluate(OFFLINE) == "ready", "all to be kept")
+    assert kept_packs(child) == {it.name for it in packs(language)}
+    own_site.stop()
+    child.open(own_site.address).tap("guide")
     child.until(child.played, "the welcome")
     child.tap("case bedtime")
     child.follow_glow()
@@ -102,6 +111,37 @@ def test_a_computer_waits_for_its_line_and_a_tap_cuts_one_short(device, server):
       return played.at(-1).to !== undefined;
     }"""
     assert child.page.evaluate(cut)
+
+
+def test_a_frozen_voice_shows_a_picture_whose_tap_brings_it_back(device, server):
+    child = listener(device)
+    child.context.add_init_script(FREEZER)
+    muted = child.open(server.url, "home").page.locator('[data-picture="icon-muted"]')
+    for heard in (0, 1):
+        expect(muted).to_be_visible()
+        child.page.evaluate("played.length = 0")
+        child.tap("guide")
+        child.until(child.played, "the welcome")
+        expect(muted).to_have_count(0)
+        assert child.page.evaluate("contexts.length") > heard
+        child.page.evaluate("freeze()")
+
+
+def test_a_language_chosen_offline_is_said_to_have_no_voice_yet(device, own_site):
+    child = listener(device).open(own_site.address)
+    child.until(lambda: child.page.evaluate(OFFLINE) == "ready", "all to be kept")
+    assert kept_packs(child) == {it.name for it in packs("en")}
+    own_site.stop()
+    child.tap("settings", "language:es")
+    child.page.wait_for_selector('html[lang="es"] [data-screen="home"]')
+    child.tap("guide")
+    expect(child.page.locator(".notice")).to_have_text(catalogue("es")["device.voice-missing"])
+    child.until(lambda: child.page.evaluate(OFFLINE) == "no-voice", "word of the voice")
+    own_site.start()
+    child.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))')
+    child.until(lambda: child.page.evaluate(OFFLINE) == "ready", "the voice")
+    assert kept_packs(child) == {it.name for it in packs("en") + packs("es")}
+    child.errors = [it for it in child.errors if "net::ERR" not in it]
 
 
 def test_a_game_goes_on_while_no_clip_arrives(device, server):
