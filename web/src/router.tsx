@@ -8,7 +8,7 @@ import { legacy } from "./legacy.tsx";
 import { ROOT } from "./lib/root.ts";
 import { currentPath, followAddress, takeFromFragment } from "./navigation.ts";
 import { closeOverlays } from "./parts/dialog.tsx";
-import { becomeOwner } from "./parts/owner.js";
+import { becomeOwner } from "./parts/owner.ts";
 import { Trouble } from "./parts/trouble.tsx";
 import * as home from "./screens/home.js";
 
@@ -30,7 +30,7 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
   casebook: () => import("./screens/casebook/casebook.tsx"),
   "grown-ups": () => import("./screens/grown-ups/grown-ups.js").then(legacy),
 
-  join: () => import("./screens/join.js").then(legacy),
+  join: () => import("./screens/join/join.tsx"),
   class: () => import("./screens/classroom/classroom.js").then(legacy),
   tables: () => import("./screens/tables.js").then(legacy),
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 
 from cluejr.app import codec
@@ -46,6 +46,8 @@ class AppState:
         self.jobs = jobs
         self.address = options.public_url
         """Where other devices can reach this host, if they can."""
+        self.open_lan: Callable[[], Awaitable[None]] | None = None
+        """Set by a host that can let the home network in, which gives it an `address`."""
         self.owner_token = secrets.token_urlsafe(24)
         self.log = Log(storage.logs, jobs, encode, limits.tables)
         self.library = Library(storage, options.cases, jobs, limits)

@@ -9,7 +9,6 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cluejr.app import routes, session, web
-from cluejr.app.routes.owner import check_owner
 from cluejr.server.guard import Guard
 from cluejr.server.host import Host
 from cluejr.server.page import page_routes
@@ -25,6 +24,7 @@ def make_app(
 ) -> ASGIApp:
     app = FastAPI(openapi_url=None, redirect_slashes=False)  # its docs pages would load a CDN
     state = host.state
+    state.open_lan = open_lan
 
     @app.websocket("/ws")
     async def connect(socket: WebSocket) -> None:
@@ -43,13 +43,6 @@ def make_app(
     @app.get("/api/qr.svg")
     async def qr(path: str = "/") -> Response:
         return as_http(qr_code(state, path))
-
-    @app.post("/api/owner/lan")
-    async def lan(request: Request) -> Response:
-        check_owner(state, _plain(request, proxies))
-        if state.address is None:
-            await open_lan()
-        return as_http(web.json_response({"address": state.address}))
 
     @app.api_route("/api/{rest:path}", methods=["GET", "POST", "PUT", "DELETE"])
     async def api(request: Request) -> Response:

@@ -9,7 +9,7 @@ import { setScreen, topBar } from "../parts/frame.old.js";
 import { howToPlay } from "../parts/how-to-play.old.js";
 import { newTable } from "../parts/new-table.js";
 import { report } from "../parts/notice.old.js";
-import { shareCase } from "../parts/share.js";
+import { shareCase } from "../parts/share.tsx";
 import { fetchCase, Looks } from "../pictures/looks.ts";
 
 /** @param {import("../router.tsx").Visit} visit */

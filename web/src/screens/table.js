@@ -15,7 +15,7 @@ import { loadArt, picture } from "../pictures/art.js";
 import { Looks, named } from "../pictures/looks.ts";
 import { hush } from "../speech/voice.ts";
 import { Director } from "../table/director.js";
-import { lessonOver, pauseCover } from "../table/in-class.js";
+import { lessonOver, pauseCover } from "../table/in-class.old.js";
 import { attach } from "../table/intents.js";
 import { Net } from "../table/net.js";
 import { resetStore, store, update, watch } from "../table/store.js";

@@ -10,7 +10,7 @@ import { button, control } from "../parts/buttons.old.js";
 import { confirm, openPanel } from "../parts/dialog.old.js";
 import { setScreen, topBar } from "../parts/frame.old.js";
 import { report } from "../parts/notice.old.js";
-import { openShare } from "../parts/share.js";
+import { openShare } from "../parts/share.tsx";
 import { lookAt, tableCard } from "../parts/table-card.js";
 
 /** @param {import("../router.tsx").Visit} visit */

@@ -64,6 +64,7 @@ ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {
     "POST /api/backup": backup.restore,
     "POST /api/replay": replay.read_record,
     "POST /api/notepad": cases.notepad,
+    "POST /api/owner/lan": owner.open_lan,
     "GET /api/owner/tables": owner.all_tables,
     "DELETE /api/owner/tables/*": owner.delete_table,
     "POST /api/owner/tables/*/pass": owner.issue_pass,

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 from cluejr.app.listing import table_card
 from cluejr.app.state import AppState
 from cluejr.app.tokens import digest
-from cluejr.app.web import Request, Response, json_response
+from cluejr.app.web import Body, Request, Response, json_response
 from cluejr.table.refusal import Refusal
 
 
@@ -25,14 +25,18 @@ class PassLink(TypedDict):
     link: str | None
 
 
-def check_owner(state: AppState, request: Request[Any]) -> None:
+class ServerAddress(TypedDict):
+    address: str | None
+
+
+def _check_owner(state: AppState, request: Request[Body]) -> None:
     if not state.is_owner(request.owner_token):
         raise Refusal("not-owner")
 
 
 async def all_tables(state: AppState, request: Request[None]) -> Response[OwnerTables]:
     """Each is given by its link code, since an old code would not serve the owner."""
-    check_owner(state, request)
+    _check_owner(state, request)
     await state.access.delete_abandoned()
     device, links = request.device_if_any, await state.access.link_codes()
     rows = await state.storage.directory.all(state.limits.listed_tables)
@@ -41,8 +45,15 @@ async def all_tables(state: AppState, request: Request[None]) -> Response[OwnerT
     return json_response({"tables": cards})
 
 
+async def open_lan(state: AppState, request: Request[None]) -> Response[ServerAddress]:
+    _check_owner(state, request)
+    if state.address is None and state.open_lan:
+        await state.open_lan()
+    return json_response({"address": state.address})
+
+
 async def delete_table(state: AppState, request: Request[None], code: str) -> Response[None]:
-    check_owner(state, request)
+    _check_owner(state, request)
     code, _ = await state.access.open_table(code, request.device_if_any)
     await state.registry.delete(code)
     await state.library.photos.sweep()
@@ -50,7 +61,7 @@ async def delete_table(state: AppState, request: Request[None], code: str) -> Re
 
 
 async def issue_pass(state: AppState, request: Request[NewPass], code: str) -> Response[PassLink]:
-    check_owner(state, request)
+    _check_owner(state, request)
     wanted = await request.read(NewPass, state.limits.message_bytes)
     code, link_code = await state.access.open_table(code, request.device_if_any)
     live = await state.registry.get(code)

@@ -5,8 +5,8 @@ import { say } from "../../lib/text.ts";
 import { button, control } from "../../parts/buttons.old.js";
 import { openGrownUpsPanel } from "../../parts/dialog.old.js";
 import { report } from "../../parts/notice.old.js";
-import { letHomeNetworkIn } from "../../parts/owner.js";
-import { qrCode } from "../../parts/share.js";
+import { letHomeNetworkIn } from "../../parts/owner.ts";
+import { qrCode } from "../../parts/share.tsx";
 
 /** @param {string} code @param {boolean} owner @param {() => Promise<void>} refresh */
 export function invitation(code, owner, refresh) {

@@ -12,9 +12,9 @@ import { confirm } from "../../parts/dialog.old.js";
 import { setScreen, topBar } from "../../parts/frame.old.js";
 import { openKeepSafe } from "../../parts/keep-safe.js";
 import { report } from "../../parts/notice.old.js";
-import { letHomeNetworkIn } from "../../parts/owner.js";
+import { letHomeNetworkIn } from "../../parts/owner.ts";
 import { settingsButton } from "../../parts/settings.old.js";
-import { openShare } from "../../parts/share.js";
+import { openShare } from "../../parts/share.tsx";
 import { tableButton } from "../../parts/table-card.js";
 import { childList } from "./children.js";
 

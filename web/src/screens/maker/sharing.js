@@ -10,7 +10,7 @@ import { button, control } from "../../parts/buttons.old.js";
 import { confirm } from "../../parts/dialog.old.js";
 import { houseRuleSwitches } from "../../parts/house-rules.js";
 import { report } from "../../parts/notice.old.js";
-import { shareCase } from "../../parts/share.js";
+import { shareCase } from "../../parts/share.tsx";
 import { picture } from "../../pictures/art.js";
 import { copyOf, toSave } from "./draft.js";
 import { card, live } from "./fields.js";

@@ -17,7 +17,7 @@ import { settingsButton } from "../../parts/settings.old.js";
 import { fetchInFixedOrder } from "../../speech/clips.ts";
 import { attempt, idleWatch, isOpen } from "../../table/asking.js";
 import { canSend, game, myMove, seatInView, wantsHelp } from "../../table/facts.js";
-import { homePath } from "../../table/in-class.js";
+import { homePath } from "../../table/in-class.old.js";
 import { choosePawn, playAction } from "../../table/intents.js";
 import { moment } from "../../table/moment.js";
 import { store } from "../../table/store.js";

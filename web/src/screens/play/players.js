@@ -6,7 +6,7 @@ import { control } from "../../parts/buttons.old.js";
 import { picture } from "../../pictures/art.js";
 import { chosenNote } from "../../table/chosen-note.js";
 import { fullNameOf, game, lookOfSeat, seatInView } from "../../table/facts.js";
-import { tableNumber } from "../../table/in-class.js";
+import { tableNumber } from "../../table/in-class.old.js";
 import { store } from "../../table/store.js";
 import { conditions, openSeat } from "./seat-panel.js";
 

@@ -16,7 +16,7 @@ import { COLOURS } from "../../pictures/plain.old.js";
 import { afterSpeech } from "../../speech/pacing.ts";
 import { play } from "../../speech/sound.ts";
 import { canSend, game, mySeats, playerOf } from "../../table/facts.js";
-import { homePath } from "../../table/in-class.js";
+import { homePath } from "../../table/in-class.old.js";
 import { command } from "../../table/intents.js";
 import { memory } from "../../table/memory.js";
 import { recordProgress } from "../../table/progress.old.js";

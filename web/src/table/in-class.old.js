@@ -7,6 +7,7 @@ import { openDialog } from "../parts/dialog.old.js";
 import { homeButton, setScreen } from "../parts/frame.old.js";
 import { loadArt, picture } from "../pictures/art.js";
 import { silence } from "../speech/voice.ts";
+import "./in-class.css";
 import { store } from "./store.js";
 
 /** Where the home button leads. */

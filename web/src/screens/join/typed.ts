@@ -1,0 +1,10 @@
+// What someone has typed or pasted into the box for joining.
+
+const LINK = /\/(?:t|join)\/([a-z]+)\/?(?:\?[^\s#]*)?(#pass=[\w-]+)?/i;
+
+/** A link may come inside a whole message. `fragment` is a hand-over pass, if it has one. */
+export function readTyped(text: string) {
+  const [, code, fragment = ""] = text.match(LINK) ?? [];
+  if (code) return { code, fragment, isLink: true };
+  return { code: text.replace(/[^a-z]/gi, "").slice(0, 40) || "-", fragment, isLink: false };
+}
