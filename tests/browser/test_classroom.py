@@ -20,7 +20,9 @@ def class_server(folder):
 
 
 def link_of(teacher, server):
-    return teacher.page.locator(".address").inner_text().replace(SCHOOL, server.url)
+    return (
+        teacher.page.locator("[data-link]").get_attribute("data-link").replace(SCHOOL, server.url)
+    )
 
 
 def tile(teacher, number):

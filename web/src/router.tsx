@@ -31,7 +31,7 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
   "grown-ups": () => import("./screens/grown-ups/grown-ups.js").then(legacy),
 
   join: () => import("./screens/join/join.tsx"),
-  class: () => import("./screens/classroom/classroom.js").then(legacy),
+  class: () => import("./screens/classroom/classroom.tsx"),
   tables: () => import("./screens/tables.js").then(legacy),
 
   how: () => import("./screens/how.js").then(legacy),

@@ -42,6 +42,7 @@ export interface Routes {
   "POST /api/backup": { body: [any?]; reply: any };
   "POST /api/replay": { body: [Blob]; reply: ReplayedGame };
   "POST /api/notepad": { body: [BoxedSightings]; reply: BoxedSheet | ImpossibleSheet };
+  "POST /api/owner/lan": { body: []; reply: ServerAddress };
   "GET /api/owner/tables": { body: []; reply: OwnerTables };
   "DELETE /api/owner/tables/*": { body: []; reply: null };
   "POST /api/owner/tables/*/pass": { body: [NewPass]; reply: PassLink };
@@ -278,7 +279,6 @@ export interface ClassRules {
 
 export interface ClassState {
   class: ClassOverview | null;
-  address: string | null;
 }
 
 export interface ClassTableStanding {
@@ -883,6 +883,10 @@ export interface SeatView {
   played_here: boolean;
   last_person: boolean;
   finish: "finishing" | "named" | "gave-up" | null;
+}
+
+export interface ServerAddress {
+  address: string | null;
 }
 
 export interface SetRules {

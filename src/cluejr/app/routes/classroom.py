@@ -22,7 +22,7 @@ class Pause:
     paused: bool
 
 
-ClassState = TypedDict("ClassState", {"class": ClassOverview | None, "address": str | None})
+ClassState = TypedDict("ClassState", {"class": ClassOverview | None})
 
 
 class SolvedNotepads(TypedDict):
@@ -75,4 +75,4 @@ async def end(state: AppState, request: Request[None]) -> Response[ClassState]:
 
 async def _class_state(state: AppState, request: Request[Body]) -> Response[ClassState]:
     found = await state.classroom.overview(request.device)
-    return json_response({"class": found, "address": state.address})
+    return json_response({"class": found})
