@@ -120,7 +120,7 @@ def test_home_made_cases_share_no_queue_with_built_in_ones():
             jobs.go.set()
             await ours.hint(to_move(case))
             await ours.choose("master", 1, to_move(case))
-            await ours.team_turns(case, TEAM)
+            await ours.team_turns(case, TEAM.players, TEAM.house_rules)
 
         return set(run(scenario).queues)
 
@@ -139,7 +139,7 @@ def test_nobody_waits_for_another_cases_plan(monkeypatch):
         assert await ours.choose("master", 1, view) in view.options()
         assert await ours.hint(to_move(COPIES[3]))
         assert await ours.hint(to_move(TOY))
-        assert await ours.team_turns(TOY, TEAM)
+        assert await ours.team_turns(TOY, TEAM.players, TEAM.house_rules)
         assert (first.done(), jobs.queues.count("home-made routes")) == (False, 1)
         jobs.go.set()
         await first

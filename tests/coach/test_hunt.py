@@ -18,7 +18,7 @@ def hunts(case):
 
 
 def left_by(case, cards):
-    crossed = {picture for card in cards for picture in card.crosses}
+    crossed = {picture for card in cards for picture in card["crosses"]}
     rows = {"characters": case.characters, "white": case.white.labels, "yellow": case.yellow.labels}
     left = ([id for id in ids if f"{row}/{id}" not in crossed] for row, ids in rows.items())
     return list(product(*left))
@@ -35,14 +35,14 @@ def test_the_cards_leave_exactly_the_answer_and_it_takes_every_one(case):
 @each_case
 def test_a_card_has_one_to_four_pictures_and_only_the_last_settles_who_did_it(case):
     for _, cards in hunts(case):
-        assert {len(card.crosses) for card in cards} <= {1, 2, 3, 4}
+        assert {len(card["crosses"]) for card in cards} <= {1, 2, 3, 4}
         assert len({who for who, _, _ in left_by(case, cards[:-1])}) > 1
 
 
 def test_following_the_cards_finds_them_all_and_ends_at_the_last_place():
     case = smallest_case()
     cards = hunt_cards(case, case.accusations[0], ["sofa", "bath", "bed"])
-    trail = [(card.found_at, card.leads_to) for card in cards]
+    trail = [(card["found_at"], card["leads_to"]) for card in cards]
     assert trail == [(None, "sofa"), ("sofa", "bath"), ("bath", "bed")]
 
 

@@ -2,8 +2,12 @@
 
 import { backend } from "./host/backend.ts";
 
-/** The state of each address that has been shown. A link that has just been opened has none. */
-const SHOWN = "shown";
+/**
+ * The state of each address that has been shown: whether the one before it is ours too. A link that
+ * has just been opened has none.
+ */
+const [FIRST, LATER] = ["shown", "shown-later"];
+const markShown = (address?: string) => history.replaceState(history.state ?? FIRST, "", address);
 
 let onArrive = () => {};
 
@@ -15,11 +19,11 @@ export const currentPath = () => backend.path();
 /** Calls `visit` now, and whenever the path changes. */
 export function followAddress(visit: () => void) {
   onArrive = visit;
-  history.replaceState(SHOWN, "");
+  markShown();
   addEventListener("popstate", ({ state }) => {
-    history.replaceState(SHOWN, "");
-    if (!guard || state !== SHOWN) return visit();
-    history.pushState(SHOWN, "", backend.address(guard.path));
+    markShown();
+    if (!guard || !state) return visit();
+    history.pushState(LATER, "", backend.address(guard.path));
     if (!document.querySelector("dialog.question")) guard.ask();
   });
   visit();
@@ -35,12 +39,16 @@ export function guardLeaving(ask: () => void) {
 }
 
 export function go(path: string, { replace = false }: { replace?: boolean } = {}) {
-  history[replace ? "replaceState" : "pushState"](SHOWN, "", backend.address(path));
+  if (replace) renamePath(path);
+  else history.pushState(LATER, "", backend.address(path));
   onArrive();
 }
 
+/** To the screen that led here, or else to the first page. */
+export const goBack = () => (history.state === LATER ? history.back() : go("/", { replace: true }));
+
 /** Gives the screen on show another path, for a reload to come back to. */
-export const renamePath = (path: string) => history.replaceState(SHOWN, "", backend.address(path));
+export const renamePath = (path: string) => markShown(backend.address(path));
 
 /** Reads a value from after the `#`, and takes it out of the address bar. */
 export function takeFromFragment(name: string) {

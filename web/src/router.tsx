@@ -38,12 +38,12 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
 
   make: () => import("./screens/maker/maker.js").then(legacy),
 
-  paper: () => import("./screens/paper/paper.js").then(legacy),
-  answer: () => import("./screens/hunt/answer.js").then(legacy),
-  hunt: () => import("./screens/hunt/hunt.js").then(legacy),
+  paper: () => import("./screens/paper/paper.tsx"),
+  answer: () => import("./screens/hunt/answer.tsx"),
+  hunt: () => import("./screens/hunt/hunt.tsx"),
 
-  notepad: () => import("./screens/boxed/boxed.js").then(legacy),
-  replay: () => import("./screens/replay/replay.js").then(legacy),
+  notepad: () => import("./screens/boxed/boxed.tsx"),
+  replay: () => import("./screens/replay/replay.tsx"),
 
   gallery: () => import("./screens/gallery/gallery.tsx"),
 };

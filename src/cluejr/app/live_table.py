@@ -247,7 +247,10 @@ class LiveTable:
         assert opening
         if opening.house_rules.together and not opening.house_rules.turns:
             rules = replace(
-                opening.house_rules, turns=await self._services.planning.team_turns(case, opening)
+                opening.house_rules,
+                turns=await self._services.planning.team_turns(
+                    case, opening.players, opening.house_rules
+                ),
             )
             start = start._replace(opening=opening._replace(house_rules=rules))
         master = any(seat.bot == "master" for seat in start.setting.seats)

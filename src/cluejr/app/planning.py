@@ -21,7 +21,7 @@ from cluejr.files import BUILT_IN, load_case
 from cluejr.rules.actions import Action
 from cluejr.rules.countdown import team_turns
 from cluejr.rules.game import View
-from cluejr.table.change import Opening
+from cluejr.rules.house_rules import HouseRules
 
 T = TypeVar("T")
 _ORDINARY_LINKS = 300
@@ -59,8 +59,8 @@ class Planning:
     async def hint(self, view: View) -> Hint | None:
         return await self._ask(hint, view, planned=True) if _needs_plan(view) else hint(view)
 
-    async def team_turns(self, case: Case, opening: Opening) -> int:
-        team = opening.players, opening.house_rules.head_start
+    async def team_turns(self, case: Case, players: tuple[str, ...], rules: HouseRules) -> int:
+        team = players, rules.head_start
         queue: Queue = "planning" if _is_built_in(case) else "home-made counts"
         count = partial(self._jobs.in_worker, queue, team_turns, case.bare, *team)
         return await asyncio.shield(self._counts.begin((case.bare.fingerprint, team), count))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import islice, zip_longest
 from math import ceil
 from random import Random
-from typing import NamedTuple
+from typing import TypedDict
 
 from cluejr.case.case import Case
 from cluejr.coach.sheet import rows
@@ -18,7 +18,7 @@ _FEWEST_CARDS, _MOST_CARDS = 3, 10
 _MOST_ON_A_CARD = 4
 
 
-class Card(NamedTuple):
+class HuntCard(TypedDict):
     found_at: str | None
     """Where it is hidden. The first card is handed over."""
     crosses: tuple[str, ...]
@@ -33,13 +33,17 @@ def hunt_lengths(case: Case) -> range:
     return range(max(_FEWEST_CARDS, ceil(wrong / _MOST_ON_A_CARD)), min(_MOST_CARDS, wrong) + 1)
 
 
-def hunt_cards(case: Case, answer: Accuse, places: Sequence[str]) -> list[Card]:
+def hunt_cards(case: Case, answer: Accuse, places: Sequence[str]) -> list[HuntCard]:
     """The cards in order. `places` are all different, and `hunt_lengths` allows their number."""
     wrong = _in_order_of_crossing(case, answer)
     each, spare = divmod(len(wrong), len(places))
     left = iter(wrong)
     return [
-        Card(found_at, tuple(islice(left, each + (number < spare))), leads_to)
+        HuntCard(
+            found_at=found_at,
+            crosses=tuple(islice(left, each + (number < spare))),
+            leads_to=leads_to,
+        )
         for number, (found_at, leads_to) in enumerate(zip([None, *places], places, strict=False))
     ]
 

@@ -39,6 +39,8 @@ interface Props {
   motionMs?: number;
   /** The key of a target to scroll to, on a board that is too large for the screen. */
   reveal?: string;
+  /** Spaces to show the ids of. */
+  trail?: string[];
   targets?: Target[];
   onTap?: (key: string) => void;
 }
@@ -50,7 +52,7 @@ const TIP = [0, 1, 1, 0].map((up) => ({
 }));
 
 export function Board({ looks, positions, lifted = [], targets = [], ...props }: Props) {
-  const { me, hinted, raised, lifting, motionMs = 0, reveal, onTap } = props;
+  const { me, hinted, raised, lifting, motionMs = 0, reveal, trail, onTap } = props;
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (reveal && board.current) scrollTo(find(reveal, board.current));
@@ -62,7 +64,7 @@ export function Board({ looks, positions, lifted = [], targets = [], ...props }:
   return (
     <div class="board-frame" role="group" aria-label={say("page.board")}>
       <div ref={board} class="board" style={size} onClick={tapNearest}>
-        <Mansion looks={looks} layout={layout} />
+        <Mansion looks={looks} />
         {looks.pieces.map((look) => (
           <Piece
             key={look.id}
@@ -76,6 +78,15 @@ export function Board({ looks, positions, lifted = [], targets = [], ...props }:
             motionMs={motionMs}
           />
         ))}
+        {trail && (
+          <div class="replay-trail" aria-hidden="true">
+            {trail.map((space) => (
+              <div class="cell" style={placed(cell(layout.space(space)))}>
+                <span>{space}</span>
+              </div>
+            ))}
+          </div>
+        )}
         <div class="targets">
           {targets.map(({ key, label, space, piece = "" }) => (
             <button

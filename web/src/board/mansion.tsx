@@ -8,19 +8,28 @@ import type { Looks } from "../pictures/looks.ts";
 import { canDraw } from "../pictures/names.ts";
 import { Drawing } from "../pictures/picture.tsx";
 import { sheetOf } from "../pictures/sheets.ts";
-import { type Layout, MARGIN, midway } from "./layout.ts";
+import { layoutOf, MARGIN, midway } from "./layout.ts";
 
 /** A cell's size, in the drawing's units. A cell's point is its centre. */
-const CELL = 100;
+export const CELL = 100;
 /** Keeps a picture's outlines, in brown, and turns its colours to the yellow of its space. */
 const IN_YELLOW = ".3 .6 .1 0 .42  .3 .6 .1 0 .22  .1 .2 0 0 0  0 0 0 1 0";
 
-export function Mansion({ looks, layout }: { looks: Looks; layout: Layout }) {
+export function Mansion({ looks }: { looks: Looks }) {
+  const { left, top, columns, rows } = layoutOf(looks.case);
+  const whole = box([left - MARGIN, top - MARGIN], [columns + 2 * MARGIN, rows + 2 * MARGIN]);
+  return (
+    <svg class="mansion" viewBox={Object.values(whole).join(" ")} aria-hidden="true">
+      <MansionShapes looks={looks} />
+    </svg>
+  );
+}
+
+export function MansionShapes({ looks }: { looks: Looks }) {
+  const layout = layoutOf(looks.case);
   const { spaces } = looks.case;
   const { left, top, columns, rows, rooms, links, middle } = layout;
   const whole = box([left, top], [columns, rows]);
-  const edge = MARGIN * CELL;
-  const view = [whole.x - edge, whole.y - edge, whole.width + 2 * edge, whole.height + 2 * edge];
   const paths = links.map(([a, b]) => line(a, b)).join("");
   // One rug lies under a piece of furniture and the yellow space that lifts it.
   const rugs = spaces
@@ -31,7 +40,7 @@ export function Mansion({ looks, layout }: { looks: Looks; layout: Layout }) {
     .join("");
   const ornaments = rooms.flatMap((room) => room.ornaments).filter((it) => canDraw(it.picture));
   return (
-    <svg class="mansion" viewBox={view.join(" ")} aria-hidden="true">
+    <>
       <filter id="in-yellow" color-interpolation-filters="sRGB">
         <feColorMatrix values={IN_YELLOW} />
       </filter>
@@ -70,7 +79,7 @@ export function Mansion({ looks, layout }: { looks: Looks; layout: Layout }) {
           <AnswerBase x={42} colour="yellow" />
         </g>
       )}
-    </svg>
+    </>
   );
 }
 
@@ -79,7 +88,7 @@ function box([x, y]: Point, [columns, rows]: Point) {
 }
 
 const line = (a: Point, b: Point) => `M${a[0] * CELL} ${a[1] * CELL}L${b[0] * CELL} ${b[1] * CELL}`;
-const centredOn = ([x, y]: Point) => `translate(${x * CELL} ${y * CELL})`;
+export const centredOn = ([x, y]: Point) => `translate(${x * CELL} ${y * CELL})`;
 /** Puts a drawing's middle on the origin. */
 const scaled = (by: number) => `scale(${by}) translate(-50 -50)`;
 const floor = (name = "") =>

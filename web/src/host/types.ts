@@ -31,9 +31,9 @@ export interface Routes {
   "DELETE /api/cases/*": { body: []; reply: CaseRef };
   "GET /api/cases/*/file": { body: []; reply: Blob };
   "GET /api/cases/*/link": { body: []; reply: CaseLink };
-  "GET /api/cases/*/hunt": { body: [any?]; reply: any };
-  "POST /api/cases/*/hunt": { body: [any?]; reply: any };
-  "GET /api/cases/*/teams": { body: [any?]; reply: any };
+  "GET /api/cases/*/hunt": { body: []; reply: HuntLimits };
+  "POST /api/cases/*/hunt": { body: [HuntChoices]; reply: HuntCards };
+  "GET /api/cases/*/teams": { body: []; reply: Teams };
   "POST /api/cases/link": { body: [PastedLink]; reply: CaseRef };
   "POST /api/cases/*/keep": { body: []; reply: CaseRef };
   "GET /api/photos/*": { body: []; reply: PhotoUrl };
@@ -455,6 +455,26 @@ export interface HouseRulesData {
   second_chance: boolean;
   together: boolean;
   turns?: number;
+}
+
+export interface HuntCard {
+  found_at: string | null;
+  crosses: string[];
+  leads_to: string;
+}
+
+export interface HuntCards {
+  cards: HuntCard[];
+}
+
+export interface HuntChoices {
+  answer: string[];
+  places: string[];
+}
+
+export interface HuntLimits {
+  fewest: number;
+  most: number;
 }
 
 export interface Idea {
@@ -1026,6 +1046,15 @@ export interface TeachersNotepad {
 export interface TeamNotepad {
   marks: Record<string, "cross" | "circle">;
   hiding: string[];
+}
+
+export interface TeamTurns {
+  players: number;
+  turns: number;
+}
+
+export interface Teams {
+  teams: TeamTurns[];
 }
 
 export interface ViewData {

@@ -4,7 +4,7 @@ import { Refusal } from "./api.js";
 import { h } from "./dom.js";
 
 /** @type {Record<string, string>} */
-const SHEETS = import.meta.glob("../css/{hunt,paper,handout,classroom}.css", {
+const SHEETS = import.meta.glob("../css/{handout,classroom}.css", {
   query: "?url",
   import: "default",
   eager: true,

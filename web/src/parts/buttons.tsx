@@ -56,7 +56,7 @@ interface ChoicesProps<T> {
   /** Each button's key is this, a colon and its value. */
   name: string;
   label: string;
-  chosen: T;
+  chosen: T | null | undefined;
   options: { value: T; label: string; icon: string; disabled?: boolean }[];
   onChoose: (value: T) => unknown;
   class?: string;

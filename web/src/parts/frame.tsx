@@ -3,7 +3,7 @@
 import type { ComponentChildren, HTMLAttributes } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { say } from "../lib/text.ts";
-import { go } from "../navigation.ts";
+import { go, goBack } from "../navigation.ts";
 import { Button } from "./buttons.tsx";
 
 interface ScreenProps extends HTMLAttributes<HTMLDivElement> {
@@ -27,12 +27,24 @@ export const HomeButton = ({ onTap = () => go("/") }: { onTap?: () => unknown })
 interface TopBarProps {
   title: string;
   onHome?: () => unknown;
+  /** Several screens lead here, so its button returns to whichever did. */
+  back?: boolean;
   children?: ComponentChildren;
 }
 
-export const TopBar = ({ title, onHome, children }: TopBarProps) => (
+export const TopBar = ({ title, onHome, back, children }: TopBarProps) => (
   <header class="top-bar">
-    <HomeButton onTap={onHome} />
+    {back ? (
+      <Button
+        data-key="home"
+        label={say("page.back")}
+        icon="icon-back"
+        class="round"
+        onTap={goBack}
+      />
+    ) : (
+      <HomeButton onTap={onHome} />
+    )}
     <h1>{title}</h1>
     {children}
   </header>

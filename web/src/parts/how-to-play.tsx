@@ -66,6 +66,17 @@ function ifWrong({ together, endless, second_chance }: HouseRules) {
   return second_chance ? "guide.risk-rest" : "how.wrong-out";
 }
 
+export const Strip = ({ strip }: Pick<Instruction, "strip">) => (
+  <span class="strip">
+    {strip.map(([name, mark]) => (
+      <span class="marked">
+        <Picture name={name} />
+        {mark && <Crayon mark={mark} />}
+      </span>
+    ))}
+  </span>
+);
+
 /** Each instruction reads itself aloud when tapped. */
 export const HowToPlay = ({
   looks,
@@ -79,14 +90,7 @@ export const HowToPlay = ({
       {instructions(looks, house).map(({ text, phrases, strip }, index) => (
         <li>
           <button type="button" data-key={`how ${index}`} onClick={() => speak({ phrases })}>
-            <span class="strip">
-              {strip.map(([name, mark]) => (
-                <span class="marked">
-                  <Picture name={name} />
-                  {mark && <Crayon mark={mark} />}
-                </span>
-              ))}
-            </span>
+            <Strip strip={strip} />
             {text}
           </button>
         </li>

@@ -7,10 +7,9 @@ export type BaseColour = "white" | "yellow";
 export const colourUnder = (piece: Look): BaseColour =>
   piece.row === "characters" ? "white" : "yellow";
 
-/** Every base of one colour: its labels, the marker, and blanks for the rest. */
-export function basesOf(looks: Looks, colour: BaseColour) {
-  const pictured = [...looks.rows[colour], ...(colour === "white" ? [looks.marker] : [])];
-  // One goes under each piece, and one to the middle.
-  const length = looks.rows[colour === "white" ? "characters" : "furniture"].length + 1;
-  return Array.from({ length }, (_, index) => pictured[index] ?? looks.blank);
-}
+/** Every base of one colour: its labels, the marker and its blanks. */
+export const basesOf = (looks: Looks, colour: BaseColour): Look[] => [
+  ...looks.rows[colour],
+  ...(colour === "white" ? [looks.marker] : []),
+  ...Array(looks.case.blanks?.[colour] ?? 0).fill(looks.blank),
+];

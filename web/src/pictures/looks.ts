@@ -46,15 +46,12 @@ export function lookOf(display: Display, row: Row, id: string, index: number): L
 }
 
 /** The case in an answer from the backend, with the name that Python gives each thing in it. */
-export const named = ({
-  case: data,
-  display,
-  house_rules,
-}: {
-  case: CaseData;
-  display: Display;
-  house_rules?: CaseData["house_rules"];
-}): CaseData => ({ ...data, display, house_rules });
+export const named = (
+  answer: { case: CaseData; display: Display } & Pick<CaseData, "house_rules" | "blanks">,
+): CaseData => {
+  const { display, house_rules, blanks } = answer;
+  return { ...answer.case, display, house_rules, blanks };
+};
 
 /** With its photos loaded, so that it can be printed at once. */
 export async function fetchCase(ref: string) {

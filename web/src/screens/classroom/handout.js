@@ -9,8 +9,8 @@ import { setScreen, topBar } from "../../parts/frame.old.js";
 import { crayon } from "../../parts/notepad.old.js";
 import { picture } from "../../pictures/art.js";
 import { fetchCase, Looks } from "../../pictures/looks.ts";
-import { at, HEIGHT, leaf, TOP, WIDTH } from "../paper/leaf.js";
-import { Preview, printButton, readyToPrint } from "../paper/preview.js";
+import { at, HEIGHT, leaf, TOP, WIDTH } from "../paper/leaf.old.js";
+import { Preview, printButton, readyToPrint } from "../paper/preview.old.js";
 
 /** Each part of the lesson, and its minutes. */
 const PLAN = { show: 5, together: 5, play: 20, talk: 5 };
