@@ -1,8 +1,9 @@
-"""A grown-up fixes the answer of a table's first game, and no device is told it."""
+"""A grown-up chooses a case's answer, or a program that of a table's first game."""
 
 import asyncio
 import json
 from random import Random
+from secrets import token_hex
 
 import pytest
 
@@ -83,3 +84,94 @@ def test_an_answer_that_does_not_fit_the_case_is_refused(answer, error, words):
 
 async def _ask(wanted):
     return await Tab(FlakyDisk()).request("POST", "/tables", wanted)
+
+
+OTHER = ["green", "5:00", "water"]
+
+
+async def choose(tab, answer, ref="cake"):
+    return await tab.request("PUT", f"/answers/{ref}", {"answer": answer})
+
+
+async def waiting(tab):
+    return {it["ref"]: it["answer"] for it in (await tab.request("GET", "/answers"))["answers"]}
+
+
+async def start(tab, way, ref="cake"):
+    wanted = {"id": token_hex(4), "case": ref, "people": [{"child": "a"}], "way": way}
+    return (await tab.join((await tab.request("POST", "/play", wanted))["code"])).table
+
+
+async def answer_at(tab):
+    """Plays the table's game to its end."""
+    if tab.table["game"] is None:
+        await tab.do("start")
+    return (await tab.play()).table["game"]["ending"]["answer"]
+
+
+@pytest.mark.parametrize("way", ["alone", "quick", "lobby"])
+def test_every_way_of_starting_uses_the_latest_choice_until_a_game_with_it_ends(way):
+    async def run():
+        tab = Tab(FlakyDisk())
+        await choose(tab, OTHER)
+        await choose(tab, ANSWER)
+        await start(tab, "alone")  # and she leaves it
+        assert not (await start(tab, "alone", "toy"))["answer_chosen"]
+        assert await waiting(tab) == {"cake": ANSWER}
+        table = await start(tab, way)
+        assert table["answer_chosen"]
+        assert "2:00" not in json.dumps({**table, "desk": None})
+        assert await answer_at(tab) == ANSWER
+        assert await waiting(tab) == {}
+        assert not (await start(tab, way))["answer_chosen"]
+
+    asyncio.run(run())
+
+
+def test_a_table_that_is_already_there_follows_a_new_choice_and_a_discarded_one():
+    async def run():
+        tab = Tab(FlakyDisk())
+        await choose(tab, OTHER)
+        await start(tab, "lobby")
+        await tab.request("DELETE", "/answers/cake")
+        assert not (await tab.join(tab.code)).table["answer_chosen"]
+        await choose(tab, ANSWER)
+        await tab.do("start")
+        await choose(tab, OTHER)
+        assert await answer_at(tab) == ANSWER
+        await tab.do("again")
+        assert await answer_at(tab) == OTHER
+        await tab.do("again")
+        assert not tab.table["answer_chosen"]
+
+    asyncio.run(run())
+
+
+def test_it_follows_edits_to_its_case_and_goes_with_it():
+    async def run():
+        tab, text = Tab(FlakyDisk()), json.dumps(load_case("cake").to_dict())
+        ref = (await tab.request("POST", "/cases", {"case": json.loads(text)}))["ref"]
+        await choose(tab, ANSWER, ref)
+        case = json.loads(text.replace('"plum"', '"grandpa"'))
+        del case["display"]
+        case["yellow"]["labels"].remove("cola")
+        assert await tab.request("PUT", f"/cases/{ref}", {"case": case}) == {"ref": ref}
+        assert await waiting(tab) == {ref: ["grandpa", "2:00", None]}
+        await start(tab, "quick", ref)
+        assert (await answer_at(tab))[:2] == ["grandpa", "2:00"]
+        await choose(tab, ["grandpa", "2:00", "water"], ref)
+        await tab.request("DELETE", f"/cases/{ref}")
+        assert await waiting(tab) == {}
+
+    asyncio.run(run())
+
+
+def test_only_the_device_that_chose_an_answer_sees_it_or_gets_it(tmp_path):
+    with ServerThread(f"sqlite:///{tmp_path / 'games.db'}") as server:
+        parent, stranger = Device(server.url), Device(server.url)
+        parent.request("PUT", "/api/answers/cake", json={"answer": ANSWER}).raise_for_status()
+        assert stranger.get("/api/answers") == {"answers": []}
+        for device, chosen in ((stranger, False), (parent, True)):
+            device.join(device.make("cake", seats=[{}, {}]))
+            assert device.do("start")["answer_chosen"] == chosen
+            device.close()

@@ -1,4 +1,4 @@
-"""What the first page is told of prepared games and classes."""
+"""What the first page is told of earlier games and classes."""
 
 from random import Random
 
@@ -6,12 +6,13 @@ from tests.support.device import Device, play_on
 from tests.support.teacher import Teacher
 
 
-def test_a_prepared_game_is_listed_without_its_answer(server):
-    parent = Device(server.url)
-    wanted = {"id": "1", "case": "cake", "answer": ["plum", "2:00", "cola"]}
-    code = parent.request("POST", "/api/tables", json=wanted).json()["code"]
-    (card,) = parent.get("/api/home")["tables"]
-    assert (card["code"], card["prepared_for"], "answer" in card) == (code, "cake", False)
+def test_a_game_stays_among_the_earlier_games_when_its_players_are_changed(server):
+    family = Device(server.url)
+    code = family.make(seats=[{}, {"bot": "rookie"}])
+    family.join(code).do("start")
+    play_on([family], Random(1))
+    family.do("lobby")
+    assert [card["code"] for card in family.get("/api/home")["finished"]] == [code]
 
 
 def test_a_class_is_on_the_first_page_of_its_teacher_and_tablets_while_it_lasts(

@@ -2,15 +2,10 @@
 
 import asyncio
 import time
-from dataclasses import replace
 
 import pytest
 
-from cluejr.app.codec import encode
 from cluejr.app.storage import CaseRow, Conflict, Full, Index, ListedRow, LogRow, NewTable
-from cluejr.case.case import TableRules
-from cluejr.rules.actions import Accuse
-from cluejr.table.setting import Seat, Setting
 
 
 def row(version, device=None, at=None):
@@ -136,13 +131,27 @@ async def test_old_lobbies_expire_and_old_games_only_if_asked_and_nothing_in_use
     assert await storage.directory.has("FFFF")
 
 
-async def test_a_prepared_table_is_listed_first_and_outlasts_empty_lobbies(storage):
-    plain = Setting("ann", TableRules(), (Seat("plum", name='"answer":['),))
-    chosen = replace(plain, answer=Accuse("plum", "2:00", "cola"))
-    for code, setting in (("BBBB", chosen), ("CCCC", plain)):
-        await begin(storage, code, more=[(row(1), Index(setting=encode(setting.to_dict())))])
+async def test_a_device_has_at_most_one_answer_for_each_case(storage):
+    for device, ref, answer in ["aC1", "aT2", "bC3", "aC4"]:
+        await storage.answers.put(device, ref, answer)
+    assert await storage.answers.of("a") == {"C": "4", "T": "2"}
+    for _ in range(2):
+        await storage.answers.put("a", "C", None)
+    assert [await storage.answers.of(device) for device in "abc"] == [{"T": "2"}, {"C": "3"}, {}]
+
+
+async def test_a_table_stays_among_the_finished_whatever_follows_its_game(storage):
+    for code, then in (("BBBB", Index("lobby")), ("CCCC", Index("game", opens=2))):
+        steps = [Index("game", opens=1), Index("over", closes=1), then]
+        await begin(storage, code, more=[(row(n), index) for n, index in enumerate(steps, 1)])
+    assert await codes(storage.directory.finished("ann", 9)) == ["CCCC", "BBBB"]
+
+
+async def test_a_prepared_table_outlasts_empty_lobbies(storage):
+    await begin(storage, "BBBB", more=[(row(1), Index("prepared"))])
+    await begin(storage, "CCCC")
     await begin(storage, "DDDD", more=[(row(1, at=7), Index("game", opens=1))])
-    assert await codes(storage.directory.unfinished("ann", 9)) == ["BBBB", "DDDD"]
+    assert await codes(storage.directory.unfinished("ann", 9)) == ["DDDD"]
     assert len(await storage.directory.expire(50, None, [])) == 1
     assert await codes(storage.directory.all(9)) == ["DDDD", "BBBB"]
     assert len(await storage.directory.expire(0, 50, [])) == 2

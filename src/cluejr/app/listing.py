@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import TypedDict, cast
 
 from cluejr.app.codec import Damaged, decode_case, decoding
 from cluejr.app.storage import ListedRow
 from cluejr.case.case import Case
-from cluejr.case.data import Group, NamedAppearance, NamedDisplay
+from cluejr.case.data import DisplayData, Group, NamedAppearance, NamedDisplay
 from cluejr.table.setting import Device, Setting
+from cluejr.table.table import Stage
 from cluejr.text import say
 
 
@@ -30,36 +31,68 @@ def named_display(case: Case) -> NamedDisplay:
     }
 
 
-def cover(case: Case) -> dict[str, Any]:
-    display = {key: value for key, value in named_display(case).items() if key != "rooms"}
-    return {"title": case.title, "display": display, "characters": case.characters}
+class CaseCover(TypedDict):
+    title: str
+    display: DisplayData
+    characters: list[str]
 
 
-def table_card(row: ListedRow, device: Device | None) -> dict[str, Any]:
+class ListedSeat(TypedDict):
+    character: str
+    name: str | None
+    bot: str | None
+    mine: bool
+
+
+class TableCard(CaseCover):
+    """A damaged table has no characters and no seats."""
+
+    code: str
+    seats: list[ListedSeat]
+    stage: Stage
+    updated: int
+
+
+class ClassTableCard(TypedDict):
+    table: TableCard
+    number: int
+    paused: bool
+
+
+def cover(case: Case) -> CaseCover:
+    display = cast(DisplayData, named_display(case))
+    display.pop("rooms", None)
+    return {"title": case.title, "display": display, "characters": list(case.characters)}
+
+
+def table_card(row: ListedRow, device: Device | None) -> TableCard:
     case, setting = _read(row) or (None, None)
     seats = [
-        {
-            "character": seat.character,
-            "name": seat.name,
-            "bot": seat.bot,
-            "mine": device is not None and seat.device == device,
-        }
+        ListedSeat(
+            character=seat.character,
+            name=seat.name,
+            bot=seat.bot,
+            mine=device is not None and seat.device == device,
+        )
         for seat in (setting.seats if setting else ())
     ]
-    damaged = {"title": say("server.damaged-title"), "display": {}, "characters": []}
-    table = {"code": row.code, "seats": seats, "stage": row.stage, "updated": int(row.updated)}
-    prepared = setting and setting.in_lobby and setting.answer_chosen
-    table["prepared_for"] = row.ref if prepared else None
-    return table | (cover(case) if case else damaged)
+    damaged = CaseCover(title=say("server.damaged-title"), display={}, characters=[])
+    return {
+        **(cover(case) if case else damaged),
+        "code": row.code,
+        "seats": seats,
+        "stage": "lobby" if row.stage == "prepared" else row.stage,
+        "updated": int(row.updated),
+    }
 
 
-def own_cards(rows: Iterable[ListedRow], device: Device) -> list[dict[str, Any]]:
+def own_cards(rows: Iterable[ListedRow], device: Device) -> list[TableCard]:
     """The cards of the tables that are sound, and that `device` has not left."""
     own = (row for row in rows if (read := _read(row)) and device in read[1].members)
     return [table_card(row, device) for row in own]
 
 
-def class_table(rows: Iterable[ListedRow], device: Device, since: float) -> dict[str, Any] | None:
+def class_table(rows: Iterable[ListedRow], device: Device, since: float) -> ClassTableCard | None:
     """The device's own table in a class, if it has changed since then."""
     for row in sorted(rows, key=lambda row: -row.updated):
         if row.updated > since and (read := _read(row)) and device in read[1].members:

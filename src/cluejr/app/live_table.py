@@ -23,9 +23,10 @@ from cluejr.app.roster import Roster
 from cluejr.app.services import Services
 from cluejr.app.storage import Conflict, Unavailable
 from cluejr.bots import make_bot
+from cluejr.case.actions import Accuse
 from cluejr.coach import is_mark, sheet
 from cluejr.table.change import Change, Reset, Step
-from cluejr.table.commands import Command, Start
+from cluejr.table.commands import Again, Command, Start
 from cluejr.table.decide import decide, step
 from cluejr.table.device_view import Marks, carried_over, notepad_of
 from cluejr.table.handover import succeed
@@ -67,8 +68,11 @@ class LiveTable:
                 await self._catch_up()
             while command.version == self.table.version and sender not in self._applied:
                 presence, chance = self.roster.presence, self._services.chance(self.table)
+                chosen = await self._chosen() if isinstance(command, Start | Again) else None
                 try:
-                    change = decide(self.table, connection.device, command, presence, chance)
+                    change = decide(
+                        self.table, connection.device, command, presence, chance, chosen
+                    )
                 except Refusal:
                     if self._storage.shared:  # it may be this copy that is behind
                         await self._catch_up()
@@ -88,7 +92,8 @@ class LiveTable:
         async with self.lock:
             while self.table.setting.round == 0:
                 command, chance = Start(id="", version=0), self._services.chance(self.table)
-                opening = decide(self.table, host, command, self.roster.presence, chance)
+                chosen = await self._chosen()
+                opening = decide(self.table, host, command, self.roster.presence, chance, chosen)
                 assert isinstance(opening, Reset)
                 await self._commit(await self._get_ready(opening))
 
@@ -126,6 +131,15 @@ class LiveTable:
             while change := follow(self.table.setting, switches):
                 await self._commit(change)
 
+    async def follow_answer(self) -> None:
+        """Make a lobby say whether its host has an answer waiting."""
+        if not self.table.setting.in_lobby:
+            return
+        async with self.lock:
+            chosen = await self._chosen()
+            while (setting := self.table.setting).in_lobby and setting.chosen != chosen:
+                await self._commit(Reset(replace(setting, chosen=chosen)))
+
     async def refresh(self, version: int | None = None) -> None:
         """Read what others have written: up to `version`, or everything, marks included."""
         async with self.lock:
@@ -156,6 +170,9 @@ class LiveTable:
                     why = no_table(reason)
         connection.end(why)
 
+    async def _chosen(self) -> Accuse | None:
+        return await self._services.answers.waiting_at(self.table)
+
     async def _commit(
         self,
         change: Change,
@@ -165,6 +182,9 @@ class LiveTable:
     ) -> bool:
         """Commit, answer, broadcast. False if another writer was first."""
         entry = Entry(self.table.version + 1, change, sender)
+        # Before the commit, so that a game that starts straight after it cannot get the same answer.
+        if self.table.setting.chosen and self.table.stage_after(change) == "over":
+            await self._services.answers.use_up(self.table)
         try:
             await self._log.append(self.id, self.table, entry, spends)
         except Unavailable:

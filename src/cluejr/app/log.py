@@ -14,7 +14,7 @@ from cluejr.table.change import Change, Reset, read_change
 from cluejr.table.codes import new_codes
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device, Setting
-from cluejr.table.table import Table
+from cluejr.table.table import Table, lobby_stage
 
 Sender = tuple[Device, str]
 """A device and its id for a command."""
@@ -116,7 +116,7 @@ class Log:
         return LogRow(entry.version, device, command, change, time.time())
 
     def _first_index(self, setting: Setting) -> Index:
-        return Index("lobby", self._encode(setting.to_dict()), joined=setting.members)
+        return Index(lobby_stage(setting), self._encode(setting.to_dict()), joined=setting.members)
 
     def _index(self, table: Table, change: Change) -> Index | None:
         """None for most actions."""

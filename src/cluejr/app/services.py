@@ -3,6 +3,7 @@
 from random import Random, SystemRandom
 from typing import NamedTuple
 
+from cluejr.app.chosen_answers import ChosenAnswers
 from cluejr.app.codec import Encoder
 from cluejr.app.limits import Limits
 from cluejr.app.log import Log
@@ -22,6 +23,7 @@ class Services(NamedTuple):
     limits: Limits
     encode: Encoder
     seed: str | None
+    answers: ChosenAnswers
 
     def chance(self, table: Table) -> Random:
         """For the deal, die and computer's choice that make a table's next version."""

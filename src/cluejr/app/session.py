@@ -41,6 +41,8 @@ async def _greet(state: AppState, connection: Connection) -> tuple[LiveTable, st
     if hello.pass_:
         await live.redeem(digest(hello.pass_), device)
     check_may_see(live.table.setting, device)
+    if device == live.table.setting.host:
+        await live.follow_answer()
     if hello.pass_ and not live.table.setting.seats_of(device):
         return live, link_code, "server.pass-used"
     return live, link_code, None

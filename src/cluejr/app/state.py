@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from cluejr.app import codec
 from cluejr.app.access import TableAccess
 from cluejr.app.address_limits import AddressLimits
+from cluejr.app.chosen_answers import ChosenAnswers
 from cluejr.app.classroom import Classroom
 from cluejr.app.faults import report
 from cluejr.app.invitations import Invitations
@@ -51,10 +52,11 @@ class AppState:
         self.owner_token = secrets.token_urlsafe(24)
         self.log = Log(storage.logs, jobs, encode, limits.tables)
         self.library = Library(storage, options.cases, jobs, limits)
+        self.answers = ChosenAnswers(storage.answers)
         self.planning = Planning(jobs)
         self.tasks = BackgroundTasks()
         services = Services(
-            storage, self.log, self.planning, self.tasks, limits, encode, options.seed
+            storage, self.log, self.planning, self.tasks, limits, encode, options.seed, self.answers
         )
         self.registry = TableRegistry(services)
         self.classroom = Classroom(services, self.registry)

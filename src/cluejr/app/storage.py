@@ -76,13 +76,6 @@ class ListedRow(NamedTuple):
     ref: str
 
 
-CHOSEN_ANSWER = '"answer":['
-"""A stored setting holds this only if its answer was chosen, as a quote in a name is escaped.
-
-Such a table is *prepared* until its first game starts.
-"""
-
-
 class CaseRow(NamedTuple):
     ref: str
     maker: Device
@@ -157,13 +150,10 @@ class Directory(Protocol):
         """Whether there is such a table and, if one is named, `member` has ever belonged to it."""
 
     async def unfinished(self, device: Device, most: int) -> list[ListedRow]:
-        """A member's prepared tables; then its games, and its lobbies that others have joined.
-
-        Each part is newest first.
-        """
+        """A member's games, and its lobbies that others have joined, newest first."""
 
     async def finished(self, device: Device, most: int) -> list[ListedRow]:
-        """A member's tables whose latest game is over, newest first."""
+        """A member's tables at which any game was played to the end, newest first."""
 
     async def all(self, most: int) -> list[ListedRow]:
         """Every table but the unprepared lobbies that only their maker has seen, newest first."""
@@ -246,6 +236,16 @@ class Cases(Protocol):
     async def delete(self, ref: str) -> None: ...
 
 
+class Answers(Protocol):
+    """The answers that grown-ups have chosen. A device has at most one for each case."""
+
+    async def of(self, device: Device) -> dict[str, str]:
+        """By the ref of their case."""
+
+    async def put(self, device: Device, ref: str, answer: str | None) -> None:
+        """None deletes it."""
+
+
 class Classes(Protocol):
     async def add(self, row: ClassRow, codes: Iterator[str], most: int) -> None:
         """Gives it the first free code. Does nothing if its teacher has one. Raises `Full`."""
@@ -318,6 +318,9 @@ class Storage(Protocol):
 
     @property
     def cases(self) -> Cases: ...
+
+    @property
+    def answers(self) -> Answers: ...
 
     @property
     def classes(self) -> Classes | None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, exists, or_, select
 
-from cluejr.app.storage import CHOSEN_ANSWER, ListedRow
+from cluejr.app.storage import ListedRow
 from cluejr.store.database import Database
 from cluejr.store.schema import games, log, members, tables
 from cluejr.table.setting import Device
@@ -20,7 +20,8 @@ _UPDATED = _latest(log.c.at, tables.c.id)
 _NEWEST_FIRST = _UPDATED.desc(), tables.c.id.desc()
 _LISTED = select(tables, _UPDATED.label("updated")).order_by(*_NEWEST_FIRST)
 _STARTED = exists().where(games.c.table_id == tables.c.id)
-_PREPARED = ~_STARTED & tables.c.setting.contains(CHOSEN_ANSWER)
+_PREPARED = tables.c.stage == "prepared"
+_FINISHED = exists().where(games.c.table_id == tables.c.id, games.c.last_version.is_not(None))
 _others = members.alias()
 _JOINED = exists().where(_others.c.table_id == tables.c.id, _others.c.device != tables.c.maker)
 _PLAYED_SINCE = (
@@ -51,12 +52,11 @@ class SqlDirectory:
         return await self._database.read(lambda connection: bool(connection.scalar(query)))
 
     async def unfinished(self, device: Device, most: int) -> list[ListedRow]:
-        stage = or_(tables.c.stage == "game", (tables.c.stage == "lobby") & _JOINED, _PREPARED)
-        query = _shown_to(device).order_by(None).order_by(_PREPARED.desc(), *_NEWEST_FIRST)
-        return await self._list(query.where(stage).limit(most))
+        going = or_(tables.c.stage == "game", (tables.c.stage != "over") & _JOINED)
+        return await self._list(_shown_to(device).where(going).limit(most))
 
     async def finished(self, device: Device, most: int) -> list[ListedRow]:
-        return await self._list(_shown_to(device).where(tables.c.stage == "over").limit(most))
+        return await self._list(_shown_to(device).where(_FINISHED).limit(most))
 
     async def all(self, most: int) -> list[ListedRow]:
         return await self._list(_LISTED.where(_STARTED | _JOINED | _PREPARED).limit(most))

@@ -102,6 +102,14 @@ cases = Table(
     Column("at", Double, nullable=False),
 )
 
+answers = Table(
+    "answers",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("ref", Text, primary_key=True),
+    Column("answer", Text, nullable=False),
+)
+
 classes = Table(
     "classes",
     metadata,

@@ -1,6 +1,7 @@
 """`Storage` in SQL."""
 
 from cluejr.store.access import SqlAccess
+from cluejr.store.answers import SqlAnswers
 from cluejr.store.cases import SqlCases
 from cluejr.store.classes import SqlClasses
 from cluejr.store.database import Database
@@ -23,4 +24,5 @@ class SqlStorage:
         self.passes = SqlPasses(self.database)
         self.classes = SqlClasses(self.database)
         self.cases = SqlCases(self.database)
+        self.answers = SqlAnswers(self.database)
         self.photos = SqlPhotos(self.database)

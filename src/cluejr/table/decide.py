@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from cluejr.case.actions import Accuse
 from cluejr.rules.actions import ROLL, Action, parse_action
 from cluejr.rules.errors import IllegalAction
 from cluejr.rules.house_rules import MAX_TURNS, HouseRules
@@ -18,9 +19,17 @@ from cluejr.table.table import Table
 
 
 def decide(
-    table: Table, device: Device, command: c.Command, presence: Presence, random: Random
+    table: Table,
+    device: Device,
+    command: c.Command,
+    presence: Presence,
+    random: Random,
+    chosen: Accuse | None = None,
 ) -> Change:
-    """A team's opening comes without any count of turns that is slow to find."""
+    """A team's opening comes without any count of turns that is slow to find.
+
+    `chosen` is the answer that the host has waiting, for a command that may start a game.
+    """
     lesson.check_command(table.setting, command)
     if isinstance(command, c.Play):
         return _play(table, device, command, random)
@@ -30,13 +39,13 @@ def decide(
         character, to = command.character, command.to
         return Reset(lobby.change(table.case, setting, device, character, to, is_host))
     if isinstance(command, c.LobbyCommand):
-        return _in_lobby(table, device, command, presence, random)
+        return _in_lobby(table, device, command, presence, random, chosen)
     table.playing()
     match command:
         case c.Finish():
             return finishing.step(table, device, command.seat, command.action)
         case c.Again():
-            return _again(table, device, command, presence, random)
+            return _again(table, device, command, presence, random, chosen)
         case c.Wait():
             return Reset(lobby.wait(setting, device, command.person))
         case c.Autopilot():
@@ -69,7 +78,12 @@ def _play(table: Table, device: Device, command: c.Play, random: Random) -> Step
 
 
 def _in_lobby(
-    table: Table, device: Device, command: c.LobbyCommand, presence: Presence, random: Random
+    table: Table,
+    device: Device,
+    command: c.LobbyCommand,
+    presence: Presence,
+    random: Random,
+    chosen: Accuse | None,
 ) -> Reset:
     setting = table.setting
     is_host = acts_as_host(setting, device, presence)
@@ -87,11 +101,17 @@ def _in_lobby(
         case c.SetRules():
             return Reset(lobby.set_rules(setting, command))
         case c.Start():
-            return _deal(table, lobby.line_up(setting, command.first), presence, random)
+            lined_up = lobby.line_up(setting, command.first)
+            return _deal(table, replace(lined_up, chosen=chosen), presence, random)
 
 
 def _again(
-    table: Table, device: Device, command: c.Again, presence: Presence, random: Random
+    table: Table,
+    device: Device,
+    command: c.Again,
+    presence: Presence,
+    random: Random,
+    chosen: Accuse | None,
 ) -> Reset:
     if not has_a_say(table.setting, device):
         raise Refusal("not-seated")
@@ -105,7 +125,9 @@ def _again(
     )
     # A claim names a seat by its place, which may change in the lobby.
     claims = () if in_lobby else table.setting.claims
-    setting = replace(table.setting, seats=seats, claims=claims, in_lobby=in_lobby, solo=None)
+    setting = replace(
+        table.setting, seats=seats, claims=claims, in_lobby=in_lobby, solo=None, chosen=chosen
+    )
     if command.admit:
         setting = lobby.admit(table.case, setting, waiting(table.setting, presence))
     return Reset(setting) if in_lobby else _deal(table, setting, presence, random)

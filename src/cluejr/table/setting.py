@@ -121,15 +121,18 @@ class Setting:
     onlookers: tuple[Device, ...] = ()
     """The devices with no seat that saw this game dealt, and so are not waiting for one."""
     answer: Accuse | None = None
-    """Chosen for the first game. It is a secret, as the deal is."""
+    """Fixed for the first game when the table was made. It is a secret, as the deal is."""
     in_class: InClass | None = None
     solo: Solo | None = None
     queue: tuple[Queued, ...] = ()
+    chosen: Accuse | None = None
+    """The host's chosen answer, for this game or in the lobby for the next. Also a secret."""
 
     @property
     def answer_chosen(self) -> bool:
         """For the game that is being played, or in the lobby for the next."""
-        return self.answer is not None and self.round == (0 if self.in_lobby else 1)
+        first_game = self.round == (0 if self.in_lobby else 1)
+        return bool(self.chosen or (self.answer and first_game))
 
     @property
     def members(self) -> set[Device]:
@@ -167,6 +170,7 @@ class Setting:
             "onlookers": list(self.onlookers),
             "answer": self.answer and list(self.answer),
             "in_class": self.in_class and self.in_class._asdict(),
+            "chosen": self.chosen and list(self.chosen),
             "solo": self.solo and self.solo._asdict(),
             "queue": [[device, asdict(person)] for device, person in self.queue],
         }
@@ -183,6 +187,7 @@ class Setting:
             tuple(data.get("onlookers", ())),
             Accuse(*data["answer"]) if data.get("answer") else None,
             InClass(**data["in_class"]) if data.get("in_class") else None,
+            chosen=Accuse(*data["chosen"]) if data.get("chosen") else None,
             solo=Solo(**data["solo"]) if data.get("solo") else None,
             queue=tuple(Queued(d, Person(**who)) for d, who in data.get("queue", ())),
         )

@@ -9,8 +9,15 @@ from cluejr.table.change import Change, FinishStep, News, Reset, Step
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Setting
 
-Stage = Literal["lobby", "game", "over"]
+Stage = Literal["prepared", "lobby", "game", "over"]
+"""`prepared` is the lobby of a table that was made with an answer for its first game."""
 AUTOPILOT = "detective"
+
+
+def lobby_stage(setting: Setting) -> Stage | None:
+    if not setting.in_lobby:
+        return None
+    return "prepared" if setting.answer and setting.round == 0 else "lobby"
 
 
 class Table:
@@ -76,7 +83,7 @@ class Table:
             return "over" if self.end_after(change) else None
         if isinstance(change, FinishStep):
             return None
-        return "game" if change.opening else "lobby" if change.setting.in_lobby else None
+        return "game" if change.opening else lobby_stage(change.setting)
 
     def end_after(self, step: Step) -> View | None:
         """A spectator's view of the end, if `step` would end the game."""

@@ -8,6 +8,7 @@
     table/ID/marks/ROUND      by notepad, then picture
     case/REF                  a `CaseRow`, and the number of its last change
     cases                     the number of the last change to any of those
+    answers/DEVICE            its chosen answers, by the ref of their case
     photo/NAME                a photo's `data:` URL
     photos                    when each of those was last put, by name
 
@@ -20,7 +21,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from cluejr.app.codec import Damaged, decoding, encode
-from cluejr.app.storage import CHOSEN_ANSWER, Index, LogRow
+from cluejr.app.storage import Index, LogRow
 from cluejr.table.setting import Device
 from cluejr.table.table import Stage
 from cluejr.worker.keyvalues import KeyValues
@@ -55,7 +56,12 @@ class Head:
 
     @property
     def prepared(self) -> bool:
-        return not self.games and CHOSEN_ANSWER in self.setting
+        return self.stage == "prepared"
+
+    @property
+    def finished(self) -> bool:
+        """Whether any of its games was played to the end."""
+        return any(len(span) == 2 for span in self.games.values())
 
     def add(self, row: LogRow, index: Index) -> None:
         self.version, self.updated = row.version, row.at

@@ -15,6 +15,7 @@ from cluejr.app.storage import (
 )
 from cluejr.coach.sheet import Mark
 from cluejr.table.setting import Device
+from cluejr.worker.answers import KeyedAnswers
 from cluejr.worker.keys import Head, Keys, log_key, transact
 from cluejr.worker.keyvalues import KeyValues
 from cluejr.worker.photos import KeyedPhotos
@@ -27,7 +28,8 @@ class KeyedStorage:
 
     def __init__(self, store: KeyValues) -> None:
         self.logs = KeyedLogs(store)
-        self.directory = KeyedDirectory(store)
+        self.answers = KeyedAnswers(store)
+        self.directory = KeyedDirectory(store, self.answers)
         self.marks = KeyedMarks(store)
         self.passes = KeyedPasses(store)
         self.cases = KeyedCases(store)
@@ -97,19 +99,23 @@ def _add(keys: Keys, head: Head, rows: Iterable[tuple[LogRow, Index | None]]) ->
 
 
 class KeyedDirectory(_Part):
+    def __init__(self, store: KeyValues, answers: KeyedAnswers) -> None:
+        super().__init__(store)
+        self._answers = answers
+
     async def has(self, code: str, member: Device | None = None) -> bool:
         head = await Keys(self._store).head_of(code)
         return head is not None and (member is None or member in head.members)
 
     async def unfinished(self, device: Device, most: int) -> list[ListedRow]:
         def wanted(head: Head) -> bool:
-            going = head.stage == "game" or (head.stage == "lobby" and head.joined)
-            return (going or head.prepared) and head.members.get(device, False)
+            going = head.stage == "game" or (head.stage != "over" and head.joined)
+            return going and head.members.get(device, False)
 
-        return await self._list(wanted, most, prepared_first=True)
+        return await self._list(wanted, most)
 
     async def finished(self, device: Device, most: int) -> list[ListedRow]:
-        return await self._list(lambda h: h.stage == "over" and h.members.get(device, False), most)
+        return await self._list(lambda h: h.finished and h.members.get(device, False), most)
 
     async def all(self, most: int) -> list[ListedRow]:
         return await self._list(lambda head: bool(head.games) or head.joined or head.prepared, most)
@@ -132,6 +138,7 @@ class KeyedDirectory(_Part):
             before = max(0 if head.games or head.prepared else lobbies_before, all_before or 0)
             return head.updated < before and head.id not in in_use
 
+        await self._answers.migrate()
         return await self._delete(old)
 
     async def _delete(self, which: Callable[[Head], bool]) -> list[int]:
@@ -148,13 +155,9 @@ class KeyedDirectory(_Part):
 
         return await transact(self._store, work)
 
-    async def _list(
-        self, wanted: Callable[[Head], bool], most: int, prepared_first: bool = False
-    ) -> list[ListedRow]:
+    async def _list(self, wanted: Callable[[Head], bool], most: int) -> list[ListedRow]:
         keys = Keys(self._store)
         heads = sorted(filter(wanted, await keys.heads()), key=lambda h: (-h.updated, -h.id))
-        if prepared_first:
-            heads.sort(key=lambda head: not head.prepared)
         return [
             ListedRow(
                 h.code, h.stage, h.updated, await keys.get(f"table/{h.id}/case"), h.setting, h.ref

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from cluejr.app.routes import (
+    answers,
     backup,
     cases,
     children,
@@ -46,6 +47,9 @@ ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {
     "POST /api/play": new_tables.play,
     "POST /api/child": children.update_child,
     "POST /api/mini": children.mini,
+    "GET /api/answers": answers.waiting,
+    "PUT /api/answers/*": answers.choose,
+    "DELETE /api/answers/*": answers.discard,
     "POST /api/cases": cases.add_case,
     "POST /api/cases/read": cases.read_file,
     "GET /api/cases/*": cases.get_case,

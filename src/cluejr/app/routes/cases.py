@@ -109,17 +109,19 @@ async def get_case(state: AppState, request: Request[None], ref: str) -> Respons
 
 
 async def replace_case(state: AppState, request: Request[CaseDraft], ref: str) -> Response[CaseRef]:
-    await _own_case(state, request, ref)
+    old = await _own_case(state, request, ref)
     entry = await _read_draft(state, request, ref)
     photos = take_photos_out(entry.case)[1]
     if photos.keys() - await state.library.photos.get(photos):
         state.addresses.count_new_thing(request.address)  # the old ones stay until they are swept
     await state.library.replace(entry)
+    await state.answers.follow_edit(request.device, ref, old.case, entry.case)
     return json_response({"ref": ref})
 
 
 async def delete_case(state: AppState, request: Request[None], ref: str) -> Response[CaseRef]:
     await state.library.delete(await _own_case(state, request, ref))
+    await state.answers.choose(request.device, ref, None)
     return json_response({"ref": ref})
 
 

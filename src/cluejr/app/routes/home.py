@@ -2,24 +2,63 @@
 
 import time
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TypedDict
 
 from cluejr.app.library import LibraryCase, fixed_cases
-from cluejr.app.listing import class_table, cover, own_cards
+from cluejr.app.listing import (
+    CaseCover,
+    ClassTableCard,
+    TableCard,
+    class_table,
+    cover,
+    named_display,
+    own_cards,
+)
 from cluejr.app.messages import PROTOCOL
 from cluejr.app.state import AppState
 from cluejr.app.web import Request, Response, json_response
-from cluejr.case.case import Case
+from cluejr.case.case import Case, CaseData
+from cluejr.case.data import NamedDisplay
+from cluejr.coach.story import StoryPicture, story
 from cluejr.files import BUILT_IN
 
 _LESSON_SECONDS = 3 * 3600
 """A lesson that nobody ended must not keep its tablets from other games for ever."""
 
 
-async def home(state: AppState, request: Request[Any]) -> Response[Any]:
+class CaseCard(CaseCover):
+    ref: str
+    mine: bool
+    built_in: bool
+
+
+class CaseStory(TypedDict):
+    case: CaseData
+    display: NamedDisplay
+    story: list[StoryPicture]
+
+
+class HomePage(TypedDict):
+    protocol: int
+    cases: list[CaseCard]
+    stories: dict[str, CaseStory]
+    """By ref. Only on a first visit to a site, which tells a story while Python loads."""
+    owner: bool
+    address: str | None
+    tables: list[TableCard]
+    finished: list[TableCard]
+    in_class: ClassTableCard | None
+    teaching: bool
+
+
+class RemovedTable(TypedDict):
+    pass
+
+
+async def home(state: AppState, request: Request[None]) -> Response[HomePage]:
     device, directory = request.device_if_any, state.storage.directory
-    page = _offering(await state.library.offered_to(device))
-    page |= {"owner": state.is_owner(request.owner_token), "address": state.address}
+    page = _with_only(await state.library.offered_to(device))
+    page["owner"], page["address"] = state.is_owner(request.owner_token), state.address
     if device:
         going = await directory.unfinished(device, state.limits.listed_tables)
         page["tables"] = await state.jobs.in_thread(own_cards, going, device)
@@ -32,21 +71,33 @@ async def home(state: AppState, request: Request[Any]) -> Response[Any]:
     return json_response(page)
 
 
-def first_visit(extra: Mapping[str, Case]) -> dict[str, Any]:
+def first_visit(extra: Mapping[str, Case]) -> HomePage:
     """What `home` gives while nothing is stored. A site holds it, to draw before Python starts."""
-    return _offering(fixed_cases(extra).values())
+    offered = fixed_cases(extra).values()
+    stories = {
+        ref: CaseStory(case=case.to_dict(), display=named_display(case), story=story(case))
+        for ref, case, _, _ in offered
+    }
+    return {**_with_only(offered), "stories": stories}
 
 
-async def hide_table(state: AppState, request: Request[Any], code: str) -> Response[Any]:
+async def hide_table(state: AppState, request: Request[None], code: str) -> Response[RemovedTable]:
     await state.access.remove_from_list(code, request.device)
-    return json_response({})
+    return json_response(RemovedTable())
 
 
-def _offering(offered: Iterable[LibraryCase]) -> dict[str, Any]:
-    cases = [
-        {"ref": ref, **cover(case), "mine": maker is not None, "built_in": ref in BUILT_IN}
-        for ref, case, _, maker in offered
-    ]
-    nobodys: dict[str, Any] = {"owner": False, "address": None, "tables": [], "finished": []}
-    nobodys |= {"in_class": None, "teaching": False}
-    return {"protocol": PROTOCOL, "cases": cases, **nobodys}
+def _with_only(offered: Iterable[LibraryCase]) -> HomePage:
+    return {
+        "protocol": PROTOCOL,
+        "cases": [
+            {**cover(case), "ref": ref, "mine": maker is not None, "built_in": ref in BUILT_IN}
+            for ref, case, _, maker in offered
+        ],
+        "stories": {},
+        "owner": False,
+        "address": None,
+        "tables": [],
+        "finished": [],
+        "in_class": None,
+        "teaching": False,
+    }

@@ -10,6 +10,7 @@ from cluejr.case.display_reader import MAX_EMOJI
 from cluejr.case.fields import MAX_ID, MAX_TEXT
 from cluejr.case.photo import MAX_PHOTO_BYTES
 from cluejr.files import BUILT_IN
+from cluejr.table.quick import QuickPeeks, quick_peeks
 
 
 class FewestPieces(TypedDict):
@@ -32,6 +33,7 @@ class MakerLimits(TypedDict):
     fewest_pieces: FewestPieces
     most_pieces: int
     photo_bytes: int
+    quick_peeks: QuickPeeks
     boards: dict[str, MakerBoard]
     """By the numbers of suspects and of furniture, such as "4 3"."""
 
@@ -53,6 +55,7 @@ async def limits(_: AppState, __: Request[None]) -> Response[MakerLimits]:
             "fewest_pieces": {"characters": MIN_CHARACTERS, "furniture": MIN_FURNITURE},
             "most_pieces": MAX_PIECES,
             "photo_bytes": MAX_PHOTO_BYTES,
+            "quick_peeks": quick_peeks(),
             "boards": boards,
         }
     )

@@ -1,5 +1,6 @@
-"""Codes that cannot be guessed, short codes for typing, and why a class's table is gone."""
+"""Codes that cannot be guessed, short codes for typing, closed tables and chosen answers."""
 
+import json
 import secrets
 
 from alembic import op
@@ -35,6 +36,36 @@ def upgrade() -> None:
         Column("reason", Text, nullable=False),
         Column("at", Double, nullable=False),
     )
+    op.create_table(
+        "answers",
+        Column("device", Text, primary_key=True),
+        Column("ref", Text, primary_key=True),
+        Column("answer", Text, nullable=False),
+    )
+    _take_answers_from_lobbies()
+
+
+def _take_answers_from_lobbies() -> None:
+    """An answer used to wait in a lobby. The latest for each case becomes its chosen answer."""
+    connection, latest = op.get_bind(), {}
+    unplayed = """
+        SELECT id, maker, ref, setting, hidden_at FROM tables
+        JOIN members ON table_id = id AND device = maker
+        WHERE id NOT IN (SELECT table_id FROM games) ORDER BY id
+    """
+    for id, maker, ref, setting, hidden_at in connection.execute(text(unplayed)).all():
+        try:
+            answer = json.loads(setting)["answer"]
+        except (ValueError, KeyError, TypeError):
+            continue
+        if answer:
+            connection.execute(
+                text("UPDATE tables SET stage = 'prepared' WHERE id = :id"), {"id": id}
+            )
+            if hidden_at is None:
+                latest[maker, ref] = {"device": maker, "ref": ref, "answer": json.dumps(answer)}
+    for row in latest.values():
+        connection.execute(text("INSERT INTO answers VALUES (:device, :ref, :answer)"), row)
 
 
 def _add_link_codes(table: str) -> None:
