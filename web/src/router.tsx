@@ -10,7 +10,7 @@ import { currentPath, followAddress, takeFromFragment } from "./navigation.ts";
 import { closeOverlays } from "./parts/dialog.tsx";
 import { becomeOwner } from "./parts/owner.ts";
 import { Trouble } from "./parts/trouble.tsx";
-import * as home from "./screens/home.js";
+import * as home from "./screens/home/home.tsx";
 
 export type { Visit } from "./legacy.tsx";
 
@@ -20,11 +20,11 @@ interface ScreenModule {
 }
 
 const SCREENS: Record<string, () => Promise<ScreenModule>> = {
-  "": async () => legacy(home),
+  "": async () => home,
 
   t: () => import("./screens/table.js").then(legacy),
 
-  c: () => import("./screens/case-link.js").then(legacy),
+  c: () => import("./screens/case-link/case-link.tsx"),
 
   minis: () => import("./screens/minis/minis.tsx"),
   casebook: () => import("./screens/casebook/casebook.tsx"),
@@ -34,7 +34,7 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
   class: () => import("./screens/classroom/classroom.tsx"),
   tables: () => import("./screens/tables.js").then(legacy),
 
-  how: () => import("./screens/how.js").then(legacy),
+  how: () => import("./screens/how/how.tsx"),
 
   make: () => import("./screens/maker/maker.js").then(legacy),
 

@@ -182,7 +182,7 @@ class LiveTable:
     ) -> bool:
         """Commit, answer, broadcast. False if another writer was first."""
         entry = Entry(self.table.version + 1, change, sender)
-        # Before the commit, so that a game that starts straight after it cannot get the same answer.
+        # Before the commit, so that the very next game cannot get the same answer.
         if self.table.setting.chosen and self.table.stage_after(change) == "over":
             await self._services.answers.use_up(self.table)
         try:

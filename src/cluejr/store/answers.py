@@ -13,7 +13,7 @@ class SqlAnswers:
 
     async def of(self, device: Device) -> dict[str, str]:
         query = select(answers.c.ref, answers.c.answer).filter_by(device=device)
-        return await self._database.read(lambda c: {ref: it for ref, it in c.execute(query)})
+        return await self._database.read(lambda c: dict(c.execute(query).all()))
 
     async def put(self, device: Device, ref: str, answer: str | None) -> None:
         new = self._database.insert(answers).values(device=device, ref=ref, answer=answer)

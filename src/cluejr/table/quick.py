@@ -1,20 +1,21 @@
 """The head start that makes a game quick. `docs/bots.md` has the lengths that it gives."""
 
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from cluejr.case.case import MAX_HEAD_START, MAX_PIECES, TableRules
+from cluejr.table.commands import HeadStart
 
 
 class QuickPeeks(TypedDict):
     """How many peeks each player starts with."""
 
-    rivals: int
-    team: int
+    rivals: HeadStart
+    team: HeadStart
 
 
 def quick_peeks(pieces: int = 2 * MAX_PIECES) -> QuickPeeks:
     """A rival sees at most half of the pieces. A team's peeks add up, so each player gets one."""
-    return QuickPeeks(rivals=min(MAX_HEAD_START, pieces // 2), team=1)
+    return QuickPeeks(rivals=cast(HeadStart, min(MAX_HEAD_START, pieces // 2)), team=1)
 
 
 def quickened(rules: TableRules, pieces: int) -> TableRules:

@@ -1,8 +1,8 @@
 // Generated from Python's types by `python -m scripts.page_types`. Do not edit.
 
 export interface Routes {
-  "GET /api/home": { body: [any?]; reply: any };
-  "DELETE /api/home/tables/*": { body: [any?]; reply: any };
+  "GET /api/home": { body: []; reply: HomePage };
+  "DELETE /api/home/tables/*": { body: []; reply: RemovedTable };
   "POST /api/tables": { body: [NewTableRequest]; reply: MadeTable };
   "GET /api/tables/*": { body: []; reply: FoundTable };
   "GET /api/tables/*/record": { body: []; reply: Blob };
@@ -24,6 +24,9 @@ export interface Routes {
   "POST /api/play": { body: [PlayRequest]; reply: MadeTable };
   "POST /api/child": { body: [ChildUpdate]; reply: ChildProgress };
   "POST /api/mini": { body: [ChildProfile]; reply: MiniData };
+  "GET /api/answers": { body: []; reply: WaitingAnswers };
+  "PUT /api/answers/*": { body: [AnswerChoice]; reply: WaitingAnswers };
+  "DELETE /api/answers/*": { body: []; reply: WaitingAnswers };
   "POST /api/cases": { body: [CaseDraft]; reply: CaseRef };
   "POST /api/cases/read": { body: [Blob]; reply: CaseFromFile };
   "GET /api/cases/*": { body: []; reply: CaseDetails };
@@ -64,6 +67,10 @@ export interface Again {
   version: number;
   do?: "again" | "lobby";
   admit?: boolean;
+}
+
+export interface AnswerChoice {
+  answer: string[];
 }
 
 export interface AppearanceData {
@@ -112,6 +119,15 @@ export interface ByeMessage {
   key: string;
   gaps: Record<string, number | string>;
   type: "bye";
+}
+
+export interface CaseCard {
+  title: string;
+  display: DisplayData;
+  characters: string[];
+  ref: string;
+  mine: boolean;
+  built_in: boolean;
 }
 
 export interface CaseData {
@@ -169,6 +185,12 @@ export interface CaseMessage {
 
 export interface CaseRef {
   ref: string;
+}
+
+export interface CaseStory {
+  case: CaseData;
+  display: NamedDisplay;
+  story: StoryPicture[];
 }
 
 export interface ChangeSeat {
@@ -279,6 +301,12 @@ export interface ClassRules {
 
 export interface ClassState {
   class: ClassOverview | null;
+}
+
+export interface ClassTableCard {
+  table: TableCard;
+  number: number;
+  paused: boolean;
 }
 
 export interface ClassTableStanding {
@@ -450,6 +478,18 @@ export interface HintMessage {
   hint: Hint | null;
 }
 
+export interface HomePage {
+  protocol: number;
+  cases: CaseCard[];
+  stories: Record<string, CaseStory>;
+  owner: boolean;
+  address: string | null;
+  tables: TableCard[];
+  finished: TableCard[];
+  in_class: ClassTableCard | null;
+  teaching: boolean;
+}
+
 export interface HouseRulesData {
   head_start: number[];
   second_chance: boolean;
@@ -502,6 +542,13 @@ export interface LabelsData {
   labels: string[];
 }
 
+export interface ListedSeat {
+  character: string;
+  name: string | null;
+  bot: string | null;
+  mine: boolean;
+}
+
 export interface MadeTable {
   code: string;
 }
@@ -524,6 +571,7 @@ export interface MakerLimits {
   fewest_pieces: FewestPieces;
   most_pieces: number;
   photo_bytes: number;
+  quick_peeks: QuickPeeks;
   boards: Record<string, MakerBoard>;
 }
 
@@ -658,7 +706,7 @@ export interface OutcomeData {
 }
 
 export interface OwnerTables {
-  tables: Record<string, any>[];
+  tables: TableCard[];
 }
 
 export interface PassLink {
@@ -763,8 +811,8 @@ export interface ProfileChanges {
 }
 
 export interface QuickPeeks {
-  rivals: number;
-  team: number;
+  rivals: 0 | 1 | 2 | 3 | 4 | 5 | 6;
+  team: 0 | 1 | 2 | 3 | 4 | 5 | 6;
 }
 
 export interface RefusedMessage {
@@ -782,6 +830,9 @@ export interface Remove {
   version: number;
   do?: "remove";
   character: string;
+}
+
+export interface RemovedTable {
 }
 
 export interface ReplayFrame {
@@ -995,6 +1046,16 @@ export interface StoryPicture {
   scene: string | null;
 }
 
+export interface TableCard {
+  title: string;
+  display: DisplayData;
+  characters: string[];
+  code: string;
+  seats: ListedSeat[];
+  stage: "prepared" | "lobby" | "game" | "over";
+  updated: number;
+}
+
 export interface TableMessage {
   class: PlaceInClass | null;
   code: string;
@@ -1093,6 +1154,18 @@ export interface Wait {
   version: number;
   do?: "wait";
   person?: Person | null;
+}
+
+export interface WaitingAnswer {
+  title: string;
+  display: DisplayData;
+  characters: string[];
+  ref: string;
+  answer: (string | null)[];
+}
+
+export interface WaitingAnswers {
+  answers: WaitingAnswer[];
 }
 
 export interface WhiteLabelsData {

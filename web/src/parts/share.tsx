@@ -6,7 +6,7 @@ import { api } from "../host/api.ts";
 import { backend } from "../host/backend.ts";
 import { say } from "../lib/text.ts";
 import { Button } from "./buttons.tsx";
-import { offerCaseLink } from "./case-link.js";
+import { offerCaseLink } from "./case-link.tsx";
 import { openOverlay, Panel } from "./dialog.tsx";
 import { report } from "./notice.tsx";
 import { letHomeNetworkIn } from "./owner.ts";

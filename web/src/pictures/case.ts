@@ -2,7 +2,7 @@
 
 import type { BlankCounts, CaseData as SentCase, TableRulesData } from "../host/types.ts";
 
-export type { DisplayData as Display } from "../host/types.ts";
+export type { DisplayData as Display, TableRulesData as HouseRules } from "../host/types.ts";
 
 /** A case that was fetched by itself also says how many blank bases it has. */
 export type CaseData = SentCase & { blanks?: BlankCounts };
@@ -12,4 +12,3 @@ export type Row = "characters" | "white" | "yellow" | "furniture";
 export type Point = number[];
 /** By `row/id`. */
 export type Marks = Record<string, "cross" | "circle">;
-export type HouseRules = Omit<TableRulesData, "endless"> & { endless?: boolean };

@@ -1,5 +1,6 @@
 // From a picture's name to SVG.
 
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { isTime } from "../language/grammar.ts";
 import { classes } from "../lib/classes.ts";
@@ -108,7 +109,13 @@ export const Scenery = ({ name }: { name: string }) => (
 );
 
 /** A case's cover, 4 wide by 3 high. Any other picture is shown in front of the mansion. */
-export function Cover({ name = "cover-plain" }: { name?: string }) {
+export function Cover({
+  name = "cover-plain",
+  children,
+}: {
+  name?: string;
+  children?: ComponentChildren;
+}) {
   const whole = sheetOf(name) === "covers";
   return (
     <svg class="cover" {...WIDE} aria-hidden="true">
@@ -126,6 +133,7 @@ export function Cover({ name = "cover-plain" }: { name?: string }) {
           </g>
         </>
       )}
+      {children}
     </svg>
   );
 }

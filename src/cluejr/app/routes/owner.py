@@ -2,9 +2,9 @@
 
 import secrets
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from cluejr.app.listing import table_card
+from cluejr.app.listing import TableCard, table_card
 from cluejr.app.state import AppState
 from cluejr.app.tokens import digest
 from cluejr.app.web import Body, Request, Response, json_response
@@ -17,7 +17,7 @@ class NewPass:
 
 
 class OwnerTables(TypedDict):
-    tables: list[dict[str, Any]]
+    tables: list[TableCard]
 
 
 class PassLink(TypedDict):

@@ -4,8 +4,7 @@ import { say } from "../../lib/text.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { Screen, TopBar } from "../../parts/frame.tsx";
 import { useGlow } from "../../parts/glow.tsx";
-import { newTable } from "../../parts/new-table.js";
-import { report } from "../../parts/notice.tsx";
+import { chooseAnswer } from "../../parts/play-case.ts";
 import { fetchCase, Looks } from "../../pictures/looks.ts";
 import { AnswerPicker, useAnswerChoice } from "./answer-picker.tsx";
 
@@ -16,8 +15,7 @@ export const open = async (ref: string) => (
 function Answer({ caseRef, looks }: { caseRef: string; looks: Looks }) {
   const choice = useAnswerChoice();
   const { answer } = choice;
-  // The lobby takes this screen's place, so that Back does not lead a child to it.
-  const play = () => answer && newTable(caseRef, { answer, replace: true }).catch(report);
+  const play = () => answer && chooseAnswer(caseRef, answer);
   useGlow(["play"]);
   return (
     <Screen name="answer" title={say("hunt.answer")} theme={looks.display.theme}>

@@ -3,23 +3,22 @@
 import { chooseChild } from "../../lib/children.old.js";
 import { say } from "../../lib/text.ts";
 import { ask } from "../../parts/dialog.old.js";
-import { playCase } from "../../parts/play-case.js";
+import { playCase } from "../../parts/play-case.ts";
 import { fullNameOf, lookOfSeat } from "../../table/facts.js";
 import { command } from "../../table/intents.js";
-import { memory } from "../../table/memory.js";
 import { store, update } from "../../table/store.js";
 
 /** @param {string} child @param {{ref: string, quick: boolean}} like */
 async function againAlone(child, { ref, quick }) {
   chooseChild(child);
-  await playCase(ref, { alone: true, quick, again: true });
+  await playCase(ref, { way: quick ? "quick" : "alone", again: true });
   update({});
 }
 
 /** A new game would shut out someone who waits, or stop at the first turn of someone who has gone. */
 export function playAgain() {
   const { waiting, seats, watchers } = store.shown;
-  const { alone } = memory();
+  const alone = store.shown.solo;
   // A new table, so that the computer's level can follow how she has done.
   if (alone && !watchers && seats[0].child && seats[0].mine)
     return againAlone(seats[0].child, alone);

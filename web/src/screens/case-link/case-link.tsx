@@ -1,0 +1,55 @@
+// A case's link: it keeps the case on this device, and opens a lobby with its house rules.
+
+import { useEffect } from "preact/hooks";
+import { say } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { Button } from "../../parts/buttons.tsx";
+import { keepLinkedCase, keepNamedCase, LinkToCopy } from "../../parts/case-link.tsx";
+import { Screen, TopBar } from "../../parts/frame.tsx";
+import { useGlow } from "../../parts/glow.tsx";
+import { report } from "../../parts/notice.tsx";
+import { isStarting, makeTable, playCase } from "../../parts/play-case.ts";
+import { Picture } from "../../pictures/picture.tsx";
+import "./case-link.css";
+
+/** Safari never opens a link in the Home Screen app, which has storage of its own. */
+const mayHaveApp = () => "standalone" in navigator && !navigator.standalone;
+
+/** With no name, the link holds the case itself. */
+export async function open(name: string) {
+  const keep = () => (name ? keepNamedCase(name) : keepLinkedCase(location.hash));
+  if (mayHaveApp()) return <HereOrInApp keep={keep} />;
+  const code = await makeTable(await keep(), "lobby");
+  return <GoTo path={code ? `/t/${code}` : "/"} />;
+}
+
+function GoTo({ path }: { path: string }) {
+  useEffect(() => go(path, { replace: true }), []);
+  return null;
+}
+
+function HereOrInApp({ keep }: { keep: () => Promise<string> }) {
+  useGlow(isStarting.value ? [] : ["play"]);
+  const play = () => keep().then((ref) => playCase(ref, { way: "lobby", replace: true }), report);
+  const steps = ["grown-ups.title", "page.make-new", "device.open-link"].map((key) => say(key));
+  return (
+    <Screen name="case-link" title={say("case-link.title")}>
+      <TopBar title={say("case-link.title")} onHome={() => go("/", { replace: true })} />
+      <div class="page">
+        <Picture name="guide-cheer" />
+        <Button
+          data-key="play"
+          label={say("case-link.play-here")}
+          icon="icon-play"
+          class="big go"
+          onTap={play}
+        />
+        <section>
+          <h2>{say("case-link.in-app")}</h2>
+          <p>{say("case-link.in-app-how", { steps: steps.join(" › ") })}</p>
+          <LinkToCopy url={location.href} />
+        </section>
+      </div>
+    </Screen>
+  );
+}

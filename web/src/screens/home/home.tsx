@@ -1,0 +1,171 @@
+// The first page: who is playing, a cover for each case, and this browser's games.
+
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../host/api.ts";
+import { backend } from "../../host/backend.ts";
+import type { CaseCard, HomePage, PlayRequest, TableCard } from "../../host/types.ts";
+import { chosenChild } from "../../lib/children.ts";
+import { drafts, hasDraft } from "../../lib/drafts.js";
+import { say, titleOf, utter } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { Button, Control } from "../../parts/buttons.tsx";
+import { CaseCover } from "../../parts/case-cover.tsx";
+import { ChildChoices } from "../../parts/children.tsx";
+import { Panel } from "../../parts/dialog.tsx";
+import { DoorButton } from "../../parts/door.tsx";
+import { Screen } from "../../parts/frame.tsx";
+import { useGlow } from "../../parts/glow.tsx";
+import { Guide } from "../../parts/guide.tsx";
+import { isStarting, playCase } from "../../parts/play-case.ts";
+import { SettingsButton } from "../../parts/settings.tsx";
+import { TableButton } from "../../parts/table-card.tsx";
+import { useEarlyStory } from "./early-story.tsx";
+import { BackToClass } from "./in-class.tsx";
+
+const RECENT_SECONDS = 3600;
+
+type Start = (ref: string, way: PlayRequest["way"]) => unknown;
+
+export async function open() {
+  const page = await api("GET /api/home");
+  return page.in_class ? <BackToClass place={page.in_class} /> : <Home page={page} />;
+}
+
+function Home({ page }: { page: HomePage }) {
+  useEffect(() => backend.onFirstPage(), []);
+  const { story, tell } = useEarlyStory(page.stories);
+  const start: Start = (ref, way) => tell(ref, way) || playCase(ref, { way });
+  return story ?? <FirstPage page={page} onStart={start} />;
+}
+
+function FirstPage({ page, onStart }: { page: HomePage; onStart: Start }) {
+  const { tables, finished, teaching } = page;
+  // The family's own come first, and of those the latest.
+  const cases = [
+    ...page.cases.filter(({ mine }) => mine).reverse(),
+    ...page.cases.filter(({ mine }) => !mine),
+  ];
+  useGlow(isStarting.value ? [] : glowing(tables, cases));
+  // Not read again: the first tap on a cover adds a child, and the covers must not move under it.
+  const [hasChildren] = useState(() => Boolean(chosenChild()));
+  const link = (screen: string, label: string, icon: string) => (
+    <Button data-key={screen} label={label} icon={icon} onTap={() => go(`/${screen}`)} />
+  );
+  return (
+    <Screen name="home" title={say("page.title")}>
+      <header class="welcome">
+        <h1>{say("page.title")}</h1>
+        <Guide line={utter("guide.welcome")} nudge />
+        <SettingsButton />
+      </header>
+      <div class="page">
+        {teaching && (
+          <div class="buttons">
+            <Button
+              data-key="your-class"
+              label={say("page.your-class")}
+              icon="team"
+              class="big go"
+              onTap={() => go("/class")}
+            />
+          </div>
+        )}
+        {hasChildren && (
+          <div class="children">
+            <ChildChoices />
+          </div>
+        )}
+        {tables.length > 0 && (
+          <ul class="unfinished" aria-label={say("page.unfinished")}>
+            {tables.map((table) => (
+              <li>
+                <TableButton table={table} icon="icon-play" verb={say("page.carry-on")} />
+              </li>
+            ))}
+          </ul>
+        )}
+        <ul class="cases">
+          {cases.map((card) => (
+            <Book card={card} cards={cases} onStart={onStart} />
+          ))}
+        </ul>
+        <nav class="buttons">
+          {link("minis", say("mini.title"), "icon-puzzle")}
+          {link("casebook", say("casebook.title"), "icon-casebook")}
+          {finished.length > 0 && <EarlierGames tables={finished} />}
+          <DoorButton />
+        </nav>
+        {Object.keys(drafts.read()).length > 0 && (
+          <p class="small-print">{say("maker.work-waits")}</p>
+        )}
+        <p class="small-print">{say("page.small-print")}</p>
+      </div>
+    </Screen>
+  );
+}
+
+/** A game that she has just left, and each case that leads to a game against the computer. */
+function glowing(tables: TableCard[], cases: CaseCard[]) {
+  const since = Date.now() / 1000 - RECENT_SECONDS;
+  const justLeft = tables.find(({ stage, updated }) => stage === "game" && updated > since);
+  const covers = cases.filter(
+    ({ built_in, mine, display }) => (built_in || mine) && !display.bedtime,
+  );
+  return [
+    ...(justLeft ? [`table ${justLeft.code}`] : []),
+    ...covers.map(({ ref }) => `case ${ref}`),
+  ];
+}
+
+function Book({ card, cards, onStart }: { card: CaseCard; cards: CaseCard[]; onStart: Start }) {
+  const { ref, display } = card;
+  return (
+    <li class="case" data-theme={display.theme ?? "plain"}>
+      <Control class="book" data-key={`case ${ref}`} onTap={() => onStart(ref, "alone")}>
+        <CaseCover card={card} cards={cards} />
+        <span>{titleOf(card)}</span>
+        {hasDraft(ref) && <small class="older-version">{say("maker.older-version")}</small>}
+      </Control>
+      <div class="buttons" role="group" aria-label={titleOf(card)}>
+        {!display.bedtime && (
+          <Button
+            data-key={`quick ${ref}`}
+            label={say("page.quick")}
+            icon="icon-rocket"
+            class="round"
+            onTap={() => onStart(ref, "quick")}
+          />
+        )}
+        <Button
+          data-key={`together ${ref}`}
+          label={say("page.play-together")}
+          icon="team"
+          onTap={() => onStart(ref, "together")}
+        />
+      </div>
+    </li>
+  );
+}
+
+function EarlierGames({ tables }: { tables: TableCard[] }) {
+  const [isOpen, setOpen] = useState(false);
+  const label = say("page.past");
+  // A table that has gone on to a lobby or another game no longer opens on its result.
+  const pathOf = ({ code, stage }: TableCard) => `/t/${code}${stage === "over" ? "" : "#earlier"}`;
+  return (
+    <>
+      <Button data-key="past" label={label} icon="icon-chart" onTap={() => setOpen(true)} />
+      {isOpen && (
+        <Panel title={label} onClose={() => setOpen(false)}>
+          <ul class="unfinished">
+            {tables.map((table) => (
+              <li>
+                <TableButton table={table} icon="icon-trophy" path={pathOf(table)} />
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
+    </>
+  );
+}
