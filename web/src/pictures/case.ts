@@ -1,6 +1,6 @@
 // The parts of a case, as the page is sent them.
 
-import type { BlankCounts, CaseData as SentCase, TableRulesData } from "../host/types.ts";
+import type { BlankCounts, CaseData as SentCase } from "../host/types.ts";
 
 export type { DisplayData as Display, TableRulesData as HouseRules } from "../host/types.ts";
 
