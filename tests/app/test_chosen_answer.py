@@ -175,3 +175,19 @@ def test_only_the_device_that_chose_an_answer_sees_it_or_gets_it(tmp_path):
             device.join(device.make("cake", seats=[{}, {}]))
             assert device.do("start")["answer_chosen"] == chosen
             device.close()
+
+
+def test_answers_that_waited_in_a_browsers_lobbies_become_one_for_each_case():
+    async def run():
+        old = Tab(disk := FlakyDisk())
+        for number, (ref, answer) in enumerate([("cake", OTHER), ("cake", ANSWER), ("toy", None)]):
+            await old.request("POST", "/tables", {"id": f"{number}", "case": ref, "answer": answer})
+        heads = await disk.read("head/", "head/~")
+        await disk.write(
+            {key: it.replace('"prepared"', '"lobby"') for key, it in heads.items()}, {}
+        )
+        assert await waiting(tab := Tab(disk)) == {"cake": ANSWER}
+        await tab.request("DELETE", "/answers/cake")
+        assert await waiting(Tab(disk)) == {}
+
+    asyncio.run(run())

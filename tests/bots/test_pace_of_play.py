@@ -7,8 +7,9 @@ from cluejr.bots import make_bot
 from cluejr.bots.follower import Follower
 from cluejr.coach.recap import recap
 from cluejr.lab import simulate
+from cluejr.table.quick import quick_peeks
 
-QUICK_HEAD_START = 6
+QUICK_HEAD_START = quick_peeks()["rivals"]
 
 
 @pytest.fixture(params=["cake", "toy"])

@@ -100,7 +100,10 @@ def test_a_later_format_opens_with_its_games_its_photos_and_its_class(sample, nu
         assert Game.from_record(record.json()).outcome
         assert ("data:image" in record.text) == (number >= 3)
         assert play_on([zoe, ben], Random(1))["outcome"]
+        (waiting,) = zoe.get("/api/answers")["answers"]
         assert zoe.join(codes.prepared).table["answer_chosen"]
+        assert zoe.greeting["ref"] == waiting["ref"]
+        assert all(waiting["answer"])
         assert zoe.hello(codes.removed)["error"] == "no-table"
 
         teacher, tablet = Teacher(server.url, TEACHER), Device(server.url, TABLET)

@@ -21,6 +21,7 @@ import { SettingsButton } from "../../parts/settings.tsx";
 import { TableButton } from "../../parts/table-card.tsx";
 import { useEarlyStory } from "./early-story.tsx";
 import { BackToClass } from "./in-class.tsx";
+import "./home.css";
 
 const RECENT_SECONDS = 3600;
 
