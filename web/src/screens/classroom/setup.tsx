@@ -80,7 +80,7 @@ export function Setup({ cases }: Pick<Reply<"GET /api/home">, "cases">) {
           </Field>
           <Ladder chosen={step} onChoose={setStep} />
         </div>
-        <div class="buttons last-row">
+        <div class="buttons">
           <HandoutButton caseRef={caseRef} />
           <Button
             data-key="begin"
