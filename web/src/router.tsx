@@ -32,7 +32,7 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
 
   join: () => import("./screens/join/join.tsx"),
   class: () => import("./screens/classroom/classroom.tsx"),
-  tables: () => import("./screens/tables.js").then(legacy),
+  tables: () => import("./screens/tables/tables.tsx"),
 
   how: () => import("./screens/how/how.tsx"),
 

@@ -1,14 +1,14 @@
 // An address for another device: as a QR code to scan, and as text to send.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../host/api.ts";
 import { backend } from "../host/backend.ts";
 import { say } from "../lib/text.ts";
 import { Button } from "./buttons.tsx";
 import { offerCaseLink } from "./case-link.tsx";
 import { openOverlay, Panel } from "./dialog.tsx";
-import { report } from "./notice.tsx";
+import { notice, report } from "./notice.tsx";
 import { letHomeNetworkIn } from "./owner.ts";
 import "./share.css";
 
@@ -48,11 +48,28 @@ export const QrCode = ({ path }: { path: string }) => (
   />
 );
 
-export const Address = ({ link }: { link: string }) => (
-  <p class="address" data-link={link}>
-    {link}
-  </p>
-);
+export function Address({ link }: { link: string }) {
+  const text = useRef<HTMLParagraphElement>(null);
+  const copy = () => {
+    if (text.current) getSelection()?.selectAllChildren(text.current);
+    // `navigator.clipboard` is missing over plain HTTP.
+    if (document.execCommand("copy")) notice(say("device.copied"), "icon-yes");
+  };
+  return (
+    <div class="address-line">
+      <p ref={text} class="address" data-link={link}>
+        {link}
+      </p>
+      <Button
+        data-key="copy"
+        label={say("device.copy")}
+        icon="icon-copy"
+        class="round"
+        onTap={copy}
+      />
+    </div>
+  );
+}
 
 interface Offer extends Pick<ReachableProps, "meanwhile"> {
   title: string;

@@ -1,0 +1,99 @@
+// A one-page lesson on ruling out: the teacher's plan, and puzzles in one case's pictures.
+
+import { say } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { Screen, TopBar } from "../../parts/frame.tsx";
+import { Crayon } from "../../parts/notepad.tsx";
+import { fetchCase, type Look, Looks } from "../../pictures/looks.ts";
+import { Picture } from "../../pictures/picture.tsx";
+import { At, HEIGHT, Leaf, TOP, WIDTH } from "../paper/leaf.tsx";
+import { Preview, PrintButton, readyToPrint } from "../paper/preview.tsx";
+import "./handout.css";
+
+/** Each part of the lesson, and its minutes. */
+const PLAN = { show: 5, together: 5, play: 20, talk: 5 };
+const PLAN_HEIGHT = 68;
+const PUZZLES_TOP = TOP + PLAN_HEIGHT + 3;
+
+export async function open(ref: string) {
+  const [data] = await Promise.all([fetchCase(ref), readyToPrint()]);
+  const title = say("class.handout-title");
+  return (
+    <Screen name="handout" title={title}>
+      <TopBar title={title} onHome={() => go("/class")}>
+        <PrintButton />
+      </TopBar>
+      <div class="page">
+        <Preview>
+          <Handout rows={new Looks(data).rows} />
+        </Preview>
+      </div>
+    </Screen>
+  );
+}
+
+function Handout({ rows }: Pick<Looks, "rows">) {
+  const puzzles: PuzzleProps[] = [
+    { kind: "example", row: rows.yellow, left: [2] },
+    { kind: "which", row: rows.white, left: [1] },
+    { kind: "who", row: rows.characters, left: [rows.characters.length - 2] },
+    { kind: "sure", row: rows.yellow, left: [0, rows.yellow.length - 1] },
+  ];
+  const high = (HEIGHT - PUZZLES_TOP) / puzzles.length;
+  return (
+    <Leaf kind="lesson" title={say("class.handout-title")} how={say("class.handout-aim")}>
+      <At box={[0, TOP, WIDTH, PLAN_HEIGHT]}>
+        <Plan />
+      </At>
+      {puzzles.map((puzzle, number) => (
+        <At box={[0, PUZZLES_TOP + number * high, WIDTH, high - 1.5]}>
+          <Puzzle {...puzzle} />
+        </At>
+      ))}
+    </Leaf>
+  );
+}
+
+const Plan = () => (
+  <ol class="lesson-plan">
+    {Object.entries(PLAN).map(([part, count]) => (
+      <li>
+        <h3>
+          {say(`class.plan-${part}`)}
+          <span>{say("class.minutes", { count })}</span>
+        </h3>
+        <p class="fit">{say(`class.plan-${part}-how`)}</p>
+      </li>
+    ))}
+  </ol>
+);
+
+interface PuzzleProps {
+  kind: "example" | "which" | "who" | "sure";
+  row: Look[];
+  /** The places that no clue rules out. */
+  left: number[];
+}
+
+/** The clues that were found, and beside them the row in which to cross those off. */
+function Puzzle({ kind, row, left }: PuzzleProps) {
+  // In another order than the row's, so that a child matches pictures and not places.
+  const clues = row.filter((_, place) => !left.includes(place)).reverse();
+  const thing = (look: Look, marked: boolean) => (
+    <span class="thing" role="img" aria-label={look.name}>
+      <Picture name={look.picture} />
+      {marked && <Crayon mark={clues.includes(look) ? "cross" : "circle"} />}
+    </span>
+  );
+  return (
+    <div class="puzzle">
+      <p class="fit">{say(`class.puzzle-${kind}`)}</p>
+      <div class="clues">
+        <Picture name="icon-magnifier" class="sign" />
+        {clues.map((look) => thing(look, false))}
+      </div>
+      <Picture name="icon-pencil" class="sign" />
+      <div class="row">{row.map((look) => thing(look, kind === "example"))}</div>
+    </div>
+  );
+}
