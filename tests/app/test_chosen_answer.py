@@ -186,7 +186,8 @@ def test_answers_that_waited_in_a_browsers_lobbies_become_one_for_each_case():
         await disk.write(
             {key: it.replace('"prepared"', '"lobby"') for key, it in heads.items()}, {}
         )
-        assert await waiting(tab := Tab(disk)) == {"cake": ANSWER}
+        tab = Tab(disk)
+        assert await waiting(tab) == {"cake": ANSWER}
         await tab.request("DELETE", "/answers/cake")
         assert await waiting(Tab(disk)) == {}
 
