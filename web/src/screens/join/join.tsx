@@ -6,7 +6,7 @@ import { say } from "../../lib/text.ts";
 import { currentPath, go } from "../../navigation.ts";
 import { Screen, TopBar } from "../../parts/frame.tsx";
 import { Picture } from "../../pictures/picture.tsx";
-import { readTyped } from "./typed.ts";
+import { mysteryPath, readTyped } from "./typed.ts";
 import { Waiting } from "./waiting.tsx";
 import "./join.css";
 
@@ -26,6 +26,8 @@ function CodeBox() {
   const typed = readTyped(text);
   const join = async (event: Event) => {
     event.preventDefault();
+    const mystery = mysteryPath(text);
+    if (mystery) return go(mystery);
     try {
       const { code } = await api("POST /api/join/*", typed.code);
       if (field.current) go(code ? `/t/${code}${typed.fragment}` : `/join/${typed.code}`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readTyped } from "./typed.ts";
+import { mysteryPath, readTyped } from "./typed.ts";
 
 test.each([
   [" bkt zrm.", "bktzrm", "", false],
@@ -11,4 +11,13 @@ test.each([
   ["https://example.org/t/BKTZ#pass=a-b_9", "BKTZ", "#pass=a-b_9", true],
 ])("%s", (text, code, fragment, isLink) => {
   expect(readTyped(text)).toEqual({ code, fragment, isLink });
+});
+
+test.each([
+  ["Look! https://example.org/game/#case=eNp-a.b_\nc", "/#case=eNp-a.b_c"],
+  ["https://example.org/c/0a1b2c Have fun.", "/c/0a1b2c"],
+  ["https://example.org/c/t/BKTZ", undefined],
+  ["BKTZRM", undefined],
+])("a mystery in %s", (text, path) => {
+  expect(mysteryPath(text)).toBe(path);
 });

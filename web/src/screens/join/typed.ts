@@ -8,3 +8,9 @@ export function readTyped(text: string) {
   if (code) return { code, fragment, isLink: true };
   return { code: text.replace(/[^a-z]/gi, "").slice(0, 40) || "-", fragment, isLink: false };
 }
+
+/** The path that opens a mystery, if the text holds a link to one. */
+export function mysteryPath(text: string) {
+  const path = text.match(/\/(#case=[\w.\s-]+|c\/[\w%:-]+(?=\s|$))/)?.[1];
+  return path && `/${path.replace(/\s/g, "")}`;
+}
