@@ -1,14 +1,16 @@
 """A teacher and her tablets."""
 
 import io
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.support import device as program
 from tests.support.audit import faults, misfits
 from tests.support.playing import PERSON, new_game
-from tests.support.server import ServerProcess
+from tests.support.server import ServerProcess, ServerThread
 
 pytestmark = pytest.mark.server_only
 SCHOOL = "https://school.example"
@@ -25,6 +27,14 @@ def link_of(teacher, server):
     )
 
 
+def solved_by_a_program(link):
+    """A tablet with no browser, whose team has played its game to the end."""
+    url, _, code = link.partition("/join/")
+    tablet = program.Device(url)
+    program.play_on([tablet.join(tablet.enter(code)["code"])], Random(1))
+    return tablet
+
+
 def tile(teacher, number):
     return teacher.page.locator(f'[data-key="table {number}"]')
 
@@ -38,13 +48,14 @@ def test_a_lesson_with_three_tablets_across_a_restart(device, tmp_path):
         teacher = device("laptop").open(server.owner_url, "class-setup")
         teacher.tap("case:bedtime", "group:teams-3", "step:1")
         assert faults(teacher, may_scroll=True) == []
+        teacher.page.set_viewport_size({"width": 1280, "height": 720})
+        expect(teacher.control("begin")).to_be_in_viewport(ratio=1)
         teacher.tap("begin")
-        link = link_of(teacher, server)
-        first, second, third = tablets = [device().open(link, "play") for _ in range(3)]
+        first = solved_by_a_program(link := link_of(teacher, server))
+        second, third = tablets = [device().open(link, "play") for _ in range(2)]
         assert [seat["step"] for seat in third.table["seats"]] == [1, 1, 1]
         expect(third.page.locator(".table-number")).to_have_text("Table 3")
 
-        first.follow_glow()
         second.follow_glow_to("done")
         expect(tile(teacher, 1)).to_have_attribute("data-status", "done")
         assert faults(teacher, may_scroll=True) == []
@@ -75,23 +86,25 @@ def test_a_lesson_with_three_tablets_across_a_restart(device, tmp_path):
 
         teacher.tap("table 2")
         expect(teacher.page.locator('dialog .note[data-mark="circle"]')).to_have_count(3)
-        teacher.tap("close", "end", "yes")
+        teacher.tap("close", "table 3", "remove", "yes")
+        third.wait_for_screen("removed-from-class")
+        table = third.open(link, "play").page.url
+        third.page.goto("about:blank")
+        teacher.tap("end", "yes")
         teacher.wait_for_screen("class-setup")
-        for tablet in tablets:
-            tablet.wait_for_screen("lesson-over")
+        second.wait_for_screen("lesson-over")
+        third.open(table, "lesson-over")
     for each in (teacher, *tablets):  # all tried the server while it was down
         each.errors[:] = [it for it in each.errors if "net::ERR_" not in it]
 
 
-def test_a_solved_notepad_can_be_shown_large_after_its_table_plays_again(device, tmp_path):
-    with class_server(tmp_path) as server:
-        teacher = device("laptop").open(server.owner_url, "class-setup")
+def test_a_solved_notepad_can_be_shown_large_after_its_table_plays_again(device):
+    with ServerThread("sqlite://", public_url=SCHOOL) as server:
+        teacher = device("laptop").open(f"{server.url}/class", "class-setup")
         teacher.tap("case:toy", "group:teams-2", "step:1", "begin")
-        tablet = device().open(link_of(teacher, server), "play")
-        tablet.follow_glow()
-        tablet.tap("again")
+        tablet = solved_by_a_program(link_of(teacher, server))
         expect(tile(teacher, 1)).to_have_attribute("data-status", "done")
-        tablet.until(lambda: tablet.table["round"] == 2)
+        assert tablet.do("again")["round"] == 2
 
         teacher.tap("table 1", "game:solved", "enlarge 0")
         large = teacher.page.locator("dialog.large-notepad")
@@ -103,8 +116,7 @@ def test_a_solved_notepad_can_be_shown_large_after_its_table_plays_again(device,
         teacher.page.set_viewport_size({"width": 1024, "height": 768})
         expect(teacher.control("watch")).to_be_in_viewport(ratio=1)
         expect(teacher.page.locator('dialog .note[data-mark="circle"]')).to_have_count(0)
-        for each in (teacher, tablet):
-            each.page.goto("about:blank")
+        teacher.page.goto("about:blank")
 
 
 def test_the_whole_class_plays_a_game_and_mini_mysteries_on_the_projector(device, server):

@@ -104,11 +104,11 @@ def test_lists_cases_and_passes_work_from_either_server(pair):
     ann.join(ann.make(ref, [{"name": "Zoë 🦊"}, {}])).do("start")
     ann.url, owner = one.url, {"x-owner-token": one.owner_token}
     assert ann.get("/api/home")["tables"][0]["seats"][0]["name"] == "Zoë 🦊"
-    ann.request("DELETE", f"/api/home/tables/{ann.code}")
-    assert ann.get("/api/home")["tables"] == []
     issued = ann.request("POST", f"/api/owner/tables/{ann.code}/pass", owner, json={"seat": 0})
     heir = Device(two.url).join(ann.code, **{"pass": issued.json()["path"].partition("=")[2]})
     assert heir.table["host"]
+    ann.request("DELETE", f"/api/home/tables/{ann.code}")
+    assert (ann.get("/api/home")["tables"], len(heir.get("/api/home")["tables"])) == ([], 1)
     assert heir.request("GET", "/api/cases/%00").status_code == 404
 
 

@@ -26,7 +26,7 @@ from cluejr.case.case import Case, CaseData
 from cluejr.case.data import NamedDisplay
 from cluejr.learning.ladder import Step
 from cluejr.table.codes import new_codes
-from cluejr.table.lesson import WHOLE_CLASS, ClassRules, lay
+from cluejr.table.in_class import WHOLE_CLASS, ClassRules, lay
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device, InClass, is_paused
 from cluejr.table.standing import TableStanding, TeachersNotepad, notepads, standing

@@ -30,7 +30,7 @@ from cluejr.table.commands import Again, Command, Start
 from cluejr.table.decide import decide, step
 from cluejr.table.device_view import Marks, carried_over, notepad_of
 from cluejr.table.handover import succeed
-from cluejr.table.lesson import check_not_paused, follow
+from cluejr.table.in_class import check_not_paused, follow
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device
 from cluejr.table.table import AUTOPILOT

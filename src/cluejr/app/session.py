@@ -12,7 +12,7 @@ from cluejr.app.messages import Ask, Mark, Ping, case_frame, frame, id_in, read_
 from cluejr.app.state import AppState
 from cluejr.app.tokens import device_of, digest
 from cluejr.table.device_view import desk_of
-from cluejr.table.lesson import check_may_see
+from cluejr.table.in_class import check_may_see
 from cluejr.table.refusal import Refusal
 
 

@@ -9,7 +9,7 @@ from cluejr.rules.errors import IllegalAction
 from cluejr.rules.house_rules import MAX_TURNS, HouseRules
 from cluejr.rules.refusals import why_not
 from cluejr.table import commands as c
-from cluejr.table import finishing, handover, lesson, lobby
+from cluejr.table import finishing, handover, in_class, lobby
 from cluejr.table.change import Change, Opening, Reset, Step
 from cluejr.table.dealing import next_deal
 from cluejr.table.presence import Presence, acts_as_host, has_a_say, waiting, watching
@@ -30,7 +30,7 @@ def decide(
 
     `chosen` is the answer that the host has waiting, for a command that may start a game.
     """
-    lesson.check_command(table.setting, command)
+    in_class.check_command(table.setting, command)
     if isinstance(command, c.Play):
         return _play(table, device, command, random)
     setting = table.setting

@@ -10,7 +10,7 @@ from cluejr.learning.ladder import ASKING, Skill, Step, asks
 from cluejr.rules.game import View
 from cluejr.table.finishing import FinishingTurn, FinishState, own_view, state_of, turn_at
 from cluejr.table.handover import may_answer
-from cluejr.table.lesson import WHOLE_CLASS, may_change_help
+from cluejr.table.in_class import WHOLE_CLASS, may_change_help
 from cluejr.table.presence import (
     Presence,
     acts_as_host,

@@ -7,7 +7,7 @@ from cluejr.app.classroom import ClassDetails, ClassOverview
 from cluejr.app.routes.tables import FoundTable
 from cluejr.app.state import AppState
 from cluejr.app.web import Body, Request, Response, json_response
-from cluejr.table.lesson import ClassRules
+from cluejr.table.in_class import ClassRules
 from cluejr.table.standing import TeachersNotepad
 
 

@@ -8,7 +8,7 @@ from cluejr.app.web import Request, Response, download, json_response
 from cluejr.coach.scene import Scene, scene
 from cluejr.files import record_to_json
 from cluejr.table.device_view import DeviceView, device_view
-from cluejr.table.lesson import check_may_see
+from cluejr.table.in_class import check_may_see
 from cluejr.table.presence import Presence
 from cluejr.table.refusal import Refusal
 from cluejr.table.table import Table
