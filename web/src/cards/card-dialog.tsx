@@ -1,0 +1,67 @@
+// The dialog in which one player sees their secrets. Each kind of card says what goes on its face.
+
+import { Fragment } from "preact";
+import { classes } from "../lib/classes.ts";
+import { inTurn, say, utter } from "../lib/text.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { point } from "../parts/glow.tsx";
+import { Guide } from "../parts/guide.tsx";
+import { Notepad } from "../parts/notepad.tsx";
+import { tell, usePrompt } from "../screens/play/asking.ts";
+import { useAfterSpeech } from "../screens/play/use-after-speech.ts";
+import { type GameView, nameOf, playerOf } from "../screens/table/view.ts";
+import { deskOf } from "../table/facts.ts";
+import type { Card } from "../table/state.ts";
+import { accuse } from "./accuse.tsx";
+import { clue } from "./clue.tsx";
+import { curtain } from "./curtain.tsx";
+import { hint } from "./hint.tsx";
+import { notepad } from "./notepad.tsx";
+import { wrong } from "./wrong.tsx";
+
+const FACES = { clue, wrong, notepad, accuse, hint };
+
+export function CardDialog({ view, card }: { view: GameView; card: Card }) {
+  const desk = deskOf(view);
+  const face = desk ? FACES[card.kind]({ ...view, card, desk }) : curtain(view, card.seat);
+  const { line, stage, pad, dots, after, question } = face;
+  // Others may be listening, and even a silence or a click could tell them something.
+  const hushed = !!desk && !view.shown.may_speak_secrets;
+  usePrompt(view, face);
+  useAfterSpeech(after?.ms ?? null, `${card.kind} ${card.page}`, () => after?.turn());
+  // A child who taps the large picture for an answer is shown where to tap.
+  const showWhere = () => {
+    if (!question) return;
+    tell(view, question);
+    setTimeout(point);
+  };
+  return (
+    <Dialog
+      class={classes("card", view.shown.projector && "projected")}
+      label={say("page.secrets-of", { name: nameOf(view, card.seat) })}
+      data-seat={card.seat}
+      data-card={!desk ? "curtain" : pad?.lineUp ? "clue" : card.kind}
+      data-hushed={hushed ? "" : undefined}
+      onCancel={view.session.closeCard}
+    >
+      <Guide line={line} spoken={hushed ? overheard(view, card) : line} nudge={!after && (hushed ? "silently" : true)} />
+      <div class="stage" data-mark={face.mark ?? ""} onClick={showWhere}>
+        <Fragment key={card.kind}>{stage}</Fragment>
+      </div>
+      <div class="pad">
+        {pad && <Notepad key={`${card.kind} ${pad.rows} ${pad.lineUp}`} looks={view.looks} {...pad} />}
+      </div>
+      <div class="dots" aria-hidden="true">
+        {dots && dots[1] > 1 && Array.from({ length: dots[1] }, (_, page) => <i class={classes(page < dots[0] && "reached")} />)}
+      </div>
+      <div class="buttons">{face.buttons}</div>
+    </Dialog>
+  );
+}
+
+/** What is said aloud while a card is open, whatever its owner knows. */
+function overheard(view: GameView, { kind, seat }: Card) {
+  if (kind !== "accuse") return utter(`guide.overheard-${kind}`, { name: playerOf(view, seat) });
+  if (view.shown.finishing) return utter("ladder.finish-name");
+  return inTurn(utter("guide.be-sure"), utter(`guide.risk-${view.game.penalty}`));
+}

@@ -1,0 +1,138 @@
+// The clue card: tipping a piece up, then what that teaches, one idea to a page.
+
+import type { OpenPeek } from "../host/types.ts";
+import { say, utter } from "../lib/text.ts";
+import { Slots } from "../parts/base.tsx";
+import { Button } from "../parts/buttons.tsx";
+import type { Line } from "../parts/guide.tsx";
+import { lessonLine } from "../parts/lesson.ts";
+import { colourUnder } from "../pictures/bases.ts";
+import { Picture } from "../pictures/picture.tsx";
+import { missLine } from "../screens/play/asking.ts";
+import { lastChance, teaching } from "../screens/play/narration.ts";
+import { play, type Tune } from "../speech/sound.ts";
+import { isAsked, myMove, secretOf, wantsHelp } from "../table/facts.ts";
+import { AccuseButton, UndoButton } from "./buttons.tsx";
+import type { CardView, Face } from "./face.ts";
+import { ideaParts, type Page, slipLine, slipPage } from "./idea.tsx";
+import { inviteToAccuse } from "./notepad.tsx";
+import { toMark, whichIsLeft } from "./questions.tsx";
+
+/** How long a page stays before the next comes by itself. A head start goes quickly. */
+const PAGE_MS = { one: 2400, several: 1400 };
+
+export function clue(view: CardView): Face {
+  const { card, desk, game, session } = view;
+  const { seat, checked } = card;
+  const peeks = secretOf(view)?.peeks ?? [];
+  if (card.page === 0) return unlifted(view, peeks[0].piece);
+
+  const pages = peeks.flatMap((peek) => pagesOf(view, peek, peeks.length > 1));
+  const [sure, herMove] = [inviteToAccuse(view), myMove(view) === seat];
+  const count = pages.length + (sure || (game.last_chance && herMove) ? 1 : 0);
+  const number = Math.min(card.page, count);
+  const [page, last] = [pages.at(number - 1), number === count];
+  const toCome = pages.slice(number).flatMap((it) => (it.kind === "last-one" ? [] : it.picture));
+  const slip = desk.notepad.slips.find((it) => it.slip === "wrong" || !toCome.includes(it.picture));
+  const turn = () => turnTo(view, number + 1, pages[number]?.kind === "label" ? "lift" : "found");
+  const goOn = () => {
+    if (slip && !checked) session.dispatch({ type: "slip-shown" });
+    else if (!last) turn();
+    else if (herMove && game.phase === "end") session.play("end");
+    else session.closeCard();
+  };
+  const key = last ? "done" : "next";
+  const toNotepad = (
+    <Button data-key="notepad" label={say("page.notepad")} icon="icon-notepad" class="round" onTap={() => session.openCard("notepad", seat)} />
+  );
+  const frame: Pick<Face, "dots" | "buttons"> = {
+    dots: [number, count],
+    buttons: (
+      <>
+        {toNotepad}
+        <UndoButton view={view} />
+        {last && <AccuseButton view={view} />}
+        <Button data-key={key} label={say(`page.${key}`)} icon="icon-next" class="go" onTap={goOn} />
+      </>
+    ),
+  };
+  if (slip && (checked || wantsHelp(view, seat))) {
+    const here = page?.picture === slip.picture && slip.slip === "missed";
+    const question = toMark(view, slip.picture);
+    const line = missLine(view, question) ?? { ...slipLine(view, slip, checked), pictures: [] };
+    const parts = ideaParts(view, here ? page : slipPage(view, slip));
+    return { ...frame, ...parts, line, next: [slip.picture], question };
+  }
+  if (!page) return { ...frame, ...invite(view, sure) };
+  const asking = page.kind === "last-one" && page.picture && whichIsLeft(view, page.picture);
+  if (asking) return { ...frame, ...asking, buttons: toNotepad };
+  const ms = peeks[0].kind === "head-start" ? PAGE_MS.several : PAGE_MS.one;
+  const after = last || slip ? undefined : { ms, turn };
+  const again = peeks.some((it) => it.again && it.piece === page.piece);
+  const line = lineFor(view, page, again);
+  return { ...frame, ...ideaParts(view, page), line, next: after ? [] : [key], after };
+}
+
+/** The last page, for a player who is sure or whose team has no more turns. */
+function invite(view: CardView, sure?: Line): Face {
+  const answer = sure && !isAsked(view, view.card.seat, "accuse") && view.desk.answer;
+  return {
+    line: sure ? { ...sure, pictures: [] } : lastChance(),
+    next: [sure ? "accuse" : "done"],
+    stage: (
+      <div class="solved">
+        <Slots parts={answer ? view.looks.answer(answer) : [null, null, null]} />
+      </div>
+    ),
+  };
+}
+
+function pagesOf({ looks, desk }: CardView, { piece, again }: OpenPeek, brief: boolean): Page[] {
+  if (again || !Object.hasOwn(desk.clues, piece)) {
+    const under = looks.under(piece, desk.sightings[piece]);
+    const isLabel = looks.rows[under.row].includes(under);
+    return [{ kind: "plain", piece, picture: isLabel ? `${under.row}/${under.id}` : null }];
+  }
+  const ideas = desk.clues[piece];
+  // Among several pieces, a pawn that hid a label gets no second page just to say that it is clear.
+  const aside = brief && !desk.own_marks && ideas.length > 1 && ideas.at(-1)?.kind === "innocent";
+  return ideas.slice(0, aside ? -1 : undefined).map((idea) => ({ ...idea, piece }));
+}
+
+function unlifted(view: CardView, id: string): Face {
+  const piece = view.looks.piece(id);
+  const colour = colourUnder(piece);
+  return {
+    line: utter(teaching("tip"), { piece }),
+    next: ["tip"],
+    stage: (
+      <button type="button" class="unlifted" data-key="tip" aria-label={say("page.lift", { piece: piece.phrase })} onClick={() => turnTo(view, 1, "lift")}>
+        <span class={`on-base ${colour}`} />
+        <Picture name={piece.picture} class="figure" />
+        <Picture name={`hidden:${colour}`} class="badge" />
+      </button>
+    ),
+  };
+}
+
+/** `again` is whether she had looked under the page's piece before. */
+function lineFor(view: CardView, { kind, piece: id, picture }: Page, again: boolean): Line {
+  const { looks, desk } = view;
+  const piece = looks.piece(id ?? "");
+  const thing = looks.under(piece.id, desk.sightings[piece.id]);
+  const [gaps, blank] = [{ piece, pawn: piece, thing, marker: looks.marker }, thing === looks.blank];
+  const line = (name: string, pose?: Line["pose"]) => ({ ...utter(teaching(name), gaps), pose });
+  const lesson = desk.lessons.find(({ row, id }) => `${row}/${id}` === picture);
+  if (lesson && (kind === "last-one" || kind === "culprit")) return { ...lessonLine(looks, lesson), pictures: [] };
+  if (kind === "innocent") return line(blank ? "found-blank-characters" : "innocent");
+  if (kind === "nothing") return line("found-blank-furniture", "guide-think");
+  if (kind === "marker") return line("found-plainly", "guide-cheer");
+  if (kind === "plain" && again) return line(blank ? "found-again-blank" : "found-again", "guide-think");
+  if (blank) return line("found-blank-furniture");
+  return line(kind === "label" && wantsHelp(view, view.card.seat) ? "found" : "found-plainly");
+}
+
+function turnTo({ session }: CardView, page: number, tune: Tune) {
+  play(tune);
+  session.dispatch({ type: "page-turned", page });
+}

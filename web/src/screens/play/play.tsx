@@ -1,0 +1,152 @@
+// The game: players along the top, the board, the guide, the buttons and the notepad.
+
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../../board/board.tsx";
+import { layoutOf } from "../../board/layout.ts";
+import { CardDialog } from "../../cards/card-dialog.tsx";
+import { backend } from "../../host/backend.ts";
+import { classes } from "../../lib/classes.ts";
+import { cutShort } from "../../lib/motion.ts";
+import { say, utter } from "../../lib/text.ts";
+import { go, guardLeaving } from "../../navigation.ts";
+import { Button } from "../../parts/buttons.tsx";
+import { Confirm } from "../../parts/confirm.tsx";
+import { HomeButton, Screen } from "../../parts/frame.tsx";
+import { Guide } from "../../parts/guide.tsx";
+import { openHowToPlay } from "../../parts/how-to-play.tsx";
+import { Invite } from "../../parts/invite.tsx";
+import { SettingsButton } from "../../parts/settings.tsx";
+import { fetchInFixedOrder } from "../../speech/clips.ts";
+import { seatInView } from "../../table/facts.ts";
+import { PastResultsButton } from "../result/details.tsx";
+import { type GameView, homePath } from "../table/view.ts";
+import { Actions } from "./actions.tsx";
+import { attempt, usePrompt } from "./asking.ts";
+import { CanYou, isInvited } from "./can-you.tsx";
+import { type Moment, momentOf } from "./moment.ts";
+import { beatMs, useBeats } from "./pace.ts";
+import { Players, Status } from "./players.tsx";
+import { SideNotepad } from "./side-notepad.tsx";
+import { Story } from "./story.tsx";
+
+export function PlayScreen({ view }: { view: GameView }) {
+  const { looks, session, shown, card } = view;
+  const moment = momentOf(view);
+  const { columns, rows } = layoutOf(looks.case);
+  // What lies over the board waits for the end of a pause, and for the last game's answer.
+  const waits = !!(view.latest.class?.paused || view.unfinished);
+  const invited = isInvited(view);
+  const covered = waits || view.story || invited || !!card;
+  useBeats(view);
+  usePrompt(view, covered ? {} : moment, !!view.hint);
+  useEffect(() => {
+    const left = new AbortController();
+    fetchInFixedOrder(left.signal);
+    return () => left.abort();
+  }, []);
+  const skip = ({ target }: MouseEvent) => {
+    if (!(target instanceof Element) || target.closest("button, a")) return;
+    session.dispatch({ type: "skipped", until: "turn" });
+    cutShort();
+  };
+  return (
+    <Screen
+      name="play"
+      title={looks.title}
+      theme={looks.display.theme}
+      class={classes(shown.projector && "projector")}
+      style={{ "--board-shape": columns / rows }}
+      onClickCapture={skip}
+    >
+      <h1 class="unseen">{looks.title}</h1>
+      <TableBar view={view} />
+      <LiveBoard view={view} moment={moment} />
+      <Status view={view} />
+      <div class="talk">
+        <Guide
+          line={moment.line}
+          spoken={covered ? null : moment.spoken}
+          nudge={!covered && !!moment.next && !view.beats.length}
+        />
+      </div>
+      <Actions view={view} main={moment.main} />
+      <SideNotepad view={view} />
+      {!waits && card && <CardDialog key={card.seat} view={view} card={card} />}
+      {!waits && invited && <CanYou view={view} />}
+      {!waits && view.story && (
+        <Story
+          looks={looks}
+          pictures={session.case.value?.story ?? []}
+          onEnd={() => session.dispatch({ type: "story-over" })}
+        />
+      )}
+    </Screen>
+  );
+}
+
+function LiveBoard({ view, moment }: { view: GameView; moment: Moment }) {
+  const { shown, game, session } = view;
+  const [seat, beat] = [seatInView(view), view.beats.at(0)];
+  const coming = (beat && view.queue[0].game) || game;
+  const walker = coming.last?.action.split(" ")[1] ?? "";
+  const onTap = (key: string) => {
+    if (key.startsWith("pawn ")) session.dispatch({ type: "pawn-chosen", pawn: key.slice(5) });
+    else if (session.canSend && attempt(view, moment.question, key)) session.play(key);
+  };
+  return (
+    <Board
+      looks={view.looks}
+      positions={beat?.space ? { ...coming.positions, [walker]: beat.space } : coming.positions}
+      lifted={shown.finishing?.lifted ?? game.lifted[seat ?? game.to_move ?? 0]}
+      me={seat === null ? undefined : shown.seats[seat].character}
+      hinted={view.hint && !view.card ? moment.next?.[0] : undefined}
+      raised={moment.targets?.find(({ space }) => space)?.key.split(" ")[1]}
+      lifting={beat?.kind === "lift" ? coming.last?.lifted : null}
+      motionMs={beatMs(view)}
+      reveal={moment.next?.[0]}
+      targets={moment.targets}
+      onTap={onTap}
+    />
+  );
+}
+
+function TableBar({ view }: { view: GameView }) {
+  const { shown, looks } = view;
+  const [open, setOpen] = useState<"leave" | "invite" | null>(null);
+  const leave = () => (shown.class?.teacher ? go(homePath(view)) : setOpen("leave"));
+  useEffect(() => guardLeaving(leave), []);
+  const extras = (close: () => void) => {
+    const instead = (act: () => void) => () => {
+      close();
+      act();
+    };
+    const how = () => openHowToPlay(looks, shown.house_rules);
+    return (
+      <>
+        <Button data-key="how" label={say("page.how")} icon="icon-book" onTap={instead(how)} />
+        <PastResultsButton view={view} onOpen={close} />
+        {backend.canInvite && !shown.class?.number && (
+          <Button data-key="invite" label={say("page.invite")} icon="icon-devices" onTap={instead(() => setOpen("invite"))} />
+        )}
+      </>
+    );
+  };
+  return (
+    <header class="table-bar">
+      <HomeButton onTap={leave} />
+      <Players view={view} />
+      <SettingsButton extras={extras} />
+      {open === "invite" && <Invite code={shown.code} onClose={() => setOpen(null)} />}
+      {open === "leave" && (
+        <Confirm
+          question={utter("page.leave-question")}
+          pictures={["icon-door"]}
+          icon="icon-home"
+          yes={say("page.leave")}
+          no={say("page.stay")}
+          onAnswer={(yes) => (yes ? go("/") : setOpen(null))}
+        />
+      )}
+    </header>
+  );
+}

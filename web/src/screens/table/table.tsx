@@ -1,0 +1,121 @@
+// A table: connects to it, and shows its lobby, its game or its result.
+
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Refusal, worded } from "../../host/api.ts";
+import type { CaseMessage } from "../../host/types.ts";
+import { say } from "../../lib/text.ts";
+import { currentPath, renamePath, takeFromFragment } from "../../navigation.ts";
+import { Panel } from "../../parts/dialog.tsx";
+import { Screen } from "../../parts/frame.tsx";
+import { LetIn } from "../../parts/let-in.tsx";
+import { report, useBanner } from "../../parts/notice.tsx";
+import { Trouble } from "../../parts/trouble.tsx";
+import { Looks, named } from "../../pictures/looks.ts";
+import { Picture } from "../../pictures/picture.tsx";
+import { loadArt } from "../../pictures/sheets.ts";
+import { hush } from "../../speech/voice.ts";
+import { screenOf } from "../../table/facts.ts";
+import { ClassEnded, PauseCover } from "../../table/in-class.tsx";
+import { recordGame } from "../../table/progress.ts";
+import { Session } from "../../table/session.ts";
+import type { Bye } from "../../table/socket.ts";
+import type { TableState } from "../../table/state.ts";
+import { Lobby } from "../lobby/lobby.tsx";
+import { PlayScreen } from "../play/play.tsx";
+import { waitForSeat } from "../play/seat-panel.tsx";
+import { lastFinished, openDetails, PastResultsButton } from "../result/details.tsx";
+import { ResultScreen } from "../result/result.tsx";
+import { ClaimQuestion, MissedAnswer, useSeatNews } from "./announcements.tsx";
+import type { TableView } from "./view.ts";
+
+const CLASS_ENDINGS = ["server.lesson-over", "server.removed-from-class"];
+
+export async function open(code: string) {
+  // Without these a character keeps its smile, which is no reason not to play.
+  await loadArt(["moods", "story"]).catch(() => {});
+  return <Visit session={new Session(code, takeFromFragment("pass"))} />;
+}
+
+function Visit({ session }: { session: Session }) {
+  useLayoutEffect(() => {
+    session.open();
+    return () => {
+      session.close();
+      hush();
+    };
+  }, []);
+  const [link, state, message] = [session.link.value, session.state.value, session.case.value];
+  const why = link.is === "lost" && (link.bye ? worded(link.bye) : say("page.reconnecting"));
+  useBanner(why || null, "icon-wifi");
+  if (link.is === "ended") return <Ended bye={link.bye} />;
+  if (state && message) return <Table session={session} state={state} message={message} />;
+  return (
+    <Screen name="waiting" title={say("page.connecting")}>
+      <Picture name="guide-think" />
+      <h1>{say("page.connecting")}</h1>
+    </Screen>
+  );
+}
+
+interface TableProps {
+  session: Session;
+  state: TableState;
+  message: CaseMessage;
+}
+
+function Table({ session, state, message }: TableProps) {
+  const looks = useMemo(() => new Looks(named(message)), []);
+  const view: TableView = { ...state, looks, session };
+  const { shown, latest, unfinished } = state;
+  const [{ game }, screen] = [shown, screenOf(state)];
+  const [told, setTold] = useState(message.notice);
+  useSeatNews(view);
+  useEffect(() => scrollTo(0, 0), [screen]);
+  useEffect(() => {
+    if (latest.is_waiting) waitForSeat(view);
+  }, [latest.is_waiting]);
+  const played = unfinished ?? (screen === "result" && state.memory.watched ? shown : null);
+  useLayoutEffect(() => {
+    if (played) recordGame(played).catch(report);
+  }, [played?.round]);
+  useEffect(() => {
+    if (!takeFromFragment("earlier")) return;
+    if (lastFinished(shown)) openDetails(view);
+  }, []);
+  return (
+    <>
+      {!game ? (
+        <Lobby
+          table={shown}
+          looks={looks}
+          canSend={session.canSend}
+          command={session.command}
+          menu={(close) => <PastResultsButton view={view} onOpen={close} />}
+        />
+      ) : screen === "play" ? (
+        <PlayScreen key={shown.round} view={{ ...view, game }} />
+      ) : (
+        <ResultScreen key={shown.round} view={{ ...view, game }} />
+      )}
+      {unfinished && <MissedAnswer view={view} table={unfinished} />}
+      <ClaimQuestion key={`${screen} ${shown.round}`} view={view} />
+      <LetIn code={shown.code} newcomers={latest.newcomers} />
+      {told && (
+        <Panel title={say("page.hand-over")} onClose={() => setTold(null)}>
+          <p>{worded({ key: message.notice_key ?? "", message: told })}</p>
+        </Panel>
+      )}
+      {latest.class?.paused && <PauseCover key={screen} number={latest.class.number} />}
+    </>
+  );
+}
+
+function Ended({ bye }: { bye: Bye }) {
+  useEffect(() => {
+    // The server has been upgraded, and has a newer page; but never reload in a loop.
+    const [entry] = performance.getEntriesByType("navigation");
+    const reloaded = entry instanceof PerformanceNavigationTiming && entry.type === "reload";
+    if (bye.error === "protocol" && !(reloaded && performance.now() < 10_000)) location.reload();
+  }, []);
+  return CLASS_ENDINGS.includes(bye.key) ? <ClassEnded refusalKey={bye.key} /> : <Trouble error={new Refusal(bye)} />;
+}
