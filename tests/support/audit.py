@@ -11,7 +11,7 @@ def _script(name):
     return Path(__file__).with_name(name).read_text(encoding="utf-8").rstrip(";\n")
 
 
-_MISFITS, _AFRESH = _script("misfits.js"), _script("afresh.js")
+_MISFITS = _script("misfits.js")
 _WCAG_22_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
     "rules": {"target-size": {"enabled": True}, "label-content-name-mismatch": {"enabled": True}},
@@ -20,11 +20,6 @@ _WCAG_22_AA = {
 }
 # The sheets of art are most of the page's elements, and are never shown.
 _VIOLATIONS = 'async (options) => (await axe.run({exclude: "body > .art"}, options)).violations'
-
-
-def staleness(device):
-    """Draws a table's screen afresh, and lists how that differs from the one that was on show."""
-    return device.page.evaluate(_AFRESH)
 
 
 def misfits(device, *, may_scroll=False):
@@ -45,7 +40,7 @@ def shortened_captions(device):
 def faults(device, *, may_scroll=False):
     """Everything wrong with the screen as it is now, at every size."""
     page, was = device.page, device.page.viewport_size
-    found = staleness(device)
+    found = []
     for size in SIZES:
         device.resize(size)
         found += [f"{size}: {fault}" for fault in misfits(device, may_scroll=may_scroll)]

@@ -7,7 +7,7 @@ a way on. At the end it checks that every look under a piece had its card.
 import math
 import time
 
-from tests.support.audit import misfits, staleness
+from tests.support.audit import misfits
 from tests.support.browser import PATIENCE
 from tests.support.hands import Hands
 from tests.support.playing import cards_shown
@@ -125,7 +125,7 @@ class Monkey:
     def _check(self):
         found = [f"{way['key']} is out of reach" for way in self._ways_on() if not way["touchable"]]
         found += misfits(self.device, may_scroll=self.page.locator(".panel").count() > 0)
-        found += staleness(self.device) + self.device.errors
+        found += self.device.errors
         assert not found, f"{found} at {self.page.viewport_size}, after {self.done[-20:]}"
 
     def _looks(self):

@@ -22,7 +22,7 @@ interface ScreenModule {
 const SCREENS: Record<string, () => Promise<ScreenModule>> = {
   "": async () => home,
 
-  t: () => import("./screens/table.js").then(legacy),
+  t: () => import("./screens/table/table.tsx"),
 
   c: () => import("./screens/case-link/case-link.tsx"),
 

@@ -106,7 +106,7 @@ class Broadcaster:
             self._scene = self._encode(public)[:-1]
         if device not in self._device_views:
             people = self._encode(device_view(table, device, self._roster.presence))[1:-1]
-            self._device_views[device] = people, open_seat(table.setting, device)
+            self._device_views[device] = people, open_seat(table, device)
         people, seat = self._device_views[device]
         if seat is None and watches_a_team(table.setting, device):
             self._team_notepad = self._team_notepad or self._encode(team_notepad(table, self.marks))

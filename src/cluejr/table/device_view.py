@@ -233,12 +233,12 @@ def _notepad_on_offer(mine: list[int], mover: int, out: frozenset[int]) -> int |
     return next(iter([n for n in still_in if n >= mover] or still_in or mine), None)
 
 
-def open_seat(setting: Setting, device: Device) -> int | None:
+def open_seat(table: Table, device: Device) -> int | None:
     """The seat whose desk this device may show unasked. A screen shared by rivals has none."""
-    numbers = setting.seats_of(device)
-    if setting.in_lobby or not numbers:
+    setting, numbers = table.setting, table.setting.seats_of(device)
+    if setting.in_lobby or not numbers or (len(numbers) > 1 and not setting.rules.together):
         return None
-    return numbers[0] if len(numbers) == 1 or setting.rules.together else None
+    return next((n for n in numbers if state_of(table, n) == "finishing"), numbers[0])
 
 
 def notepad_of(setting: Setting, number: int) -> int:

@@ -35,10 +35,15 @@ function sheet(view: CardView, answer: string[] | null): Face {
   const picked = keysOf(picks);
   const toPick = answer ? keysOf(answer).filter((key) => !picked.includes(key)) : [];
   const marks = isAsked(view, seat, "accuse") ? crossesOnly(desk) : desk.notepad.marks;
-  const crossedOff = wantsHelp(view, seat) ? picked.find((key) => marks[key] === "cross") : undefined;
+  const crossedOff = wantsHelp(view, seat)
+    ? picked.find((key) => marks[key] === "cross")
+    : undefined;
   const questions = toPick.map((key) => toFind(view, "accuse", key));
   const missed = questions.find((it) => missedKey(view, it));
-  const [miss, told] = [missedKey(view, missed), toPick.filter((_, n) => !isOpen(view, questions[n]))];
+  const [miss, told] = [
+    missedKey(view, missed),
+    toPick.filter((_, n) => !isOpen(view, questions[n])),
+  ];
   const pick = (key: string) => {
     const { row, id } = looks.onNotepad(key);
     const question = questions.find((it) => it?.right[0].startsWith(`${row}/`));
@@ -73,7 +78,9 @@ function sheet(view: CardView, answer: string[] | null): Face {
 
 /** She has to find again which ones are left, but for the one who was caught. */
 const crossesOnly = ({ notepad: { marks, caught } }: Desk) =>
-  Object.fromEntries(Object.entries(marks).filter(([key, mark]) => mark === "cross" || key === caught));
+  Object.fromEntries(
+    Object.entries(marks).filter(([key, mark]) => mark === "cross" || key === caught),
+  );
 
 /** `crossedOff` is a picked picture that cannot be right. */
 function prompt(looks: Looks, picks: string[], crossedOff?: string): Line {
@@ -97,7 +104,12 @@ const doubt = (view: CardView, slip: ExplainedSlip): Face => ({
   buttons: (
     <>
       <BackButton view={view} />
-      <Button data-key="next" label={say("page.next")} icon="icon-next" onTap={() => view.session.dispatch({ type: "slip-shown" })} />
+      <Button
+        data-key="next"
+        label={say("page.next")}
+        icon="icon-next"
+        onTap={() => view.session.dispatch({ type: "slip-shown" })}
+      />
     </>
   ),
 });
@@ -119,7 +131,12 @@ function warning(view: CardView): Face {
     stage: <Slots parts={known} />,
     buttons: (
       <>
-        <Button data-key="guess" label={say(help ? "page.guess" : "page.accuse")} icon="icon-accuse" onTap={() => view.session.dispatch({ type: "page-turned", page: 1 })} />
+        <Button
+          data-key="guess"
+          label={say(help ? "page.guess" : "page.accuse")}
+          icon="icon-accuse"
+          onTap={() => view.session.dispatch({ type: "page-turned", page: 1 })}
+        />
         <BackButton view={view} label={say("page.keep-looking")} icon="icon-magnifier" class="go" />
       </>
     ),

@@ -7,7 +7,13 @@ import { myMove, turnOf } from "../table/facts.ts";
 import type { CardView } from "./face.ts";
 
 export const BackButton = ({ view, ...props }: { view: TableView } & Partial<ButtonProps>) => (
-  <Button data-key="back" label={say("page.back")} icon="icon-back" onTap={view.session.closeCard} {...props} />
+  <Button
+    data-key="back"
+    label={say("page.back")}
+    icon="icon-back"
+    onTap={view.session.closeCard}
+    {...props}
+  />
 );
 
 export const UndoButton = ({ view: { desk, memory, session } }: { view: CardView }) =>
@@ -22,9 +28,15 @@ export const UndoButton = ({ view: { desk, memory, session } }: { view: CardView
     />
   );
 
-export const mayAccuse = (view: CardView) => myMove(view) === view.card.seat && turnOf(view.shown).may_accuse;
+export const mayAccuse = (view: CardView) =>
+  myMove(view) === view.card.seat && turnOf(view.shown).may_accuse;
 
 export const AccuseButton = ({ view }: { view: CardView }) =>
   mayAccuse(view) && (
-    <Button data-key="accuse" label={say("page.accuse")} icon="icon-accuse" onTap={() => view.session.openCard("accuse", view.card.seat)} />
+    <Button
+      data-key="accuse"
+      label={say("page.accuse")}
+      icon="icon-accuse"
+      onTap={() => view.session.openCard("accuse", view.card.seat)}
+    />
   );

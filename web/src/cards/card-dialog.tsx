@@ -44,15 +44,25 @@ export function CardDialog({ view, card }: { view: GameView; card: Card }) {
       data-hushed={hushed ? "" : undefined}
       onCancel={view.session.closeCard}
     >
-      <Guide line={line} spoken={hushed ? overheard(view, card) : line} nudge={!after && (hushed ? "silently" : true)} />
+      <Guide
+        line={line}
+        spoken={hushed ? overheard(view, card) : line}
+        nudge={!after && (hushed ? "silently" : true)}
+      />
       <div class="stage" data-mark={face.mark ?? ""} onClick={showWhere}>
         <Fragment key={card.kind}>{stage}</Fragment>
       </div>
       <div class="pad">
-        {pad && <Notepad key={`${card.kind} ${pad.rows} ${pad.lineUp}`} looks={view.looks} {...pad} />}
+        {pad && (
+          <Notepad key={`${card.kind} ${pad.rows} ${pad.lineUp}`} looks={view.looks} {...pad} />
+        )}
       </div>
       <div class="dots" aria-hidden="true">
-        {dots && dots[1] > 1 && Array.from({ length: dots[1] }, (_, page) => <i class={classes(page < dots[0] && "reached")} />)}
+        {dots &&
+          dots[1] > 1 &&
+          Array.from({ length: dots[1] }, (_, page) => (
+            <i class={classes(page < dots[0] && "reached")} />
+          ))}
       </div>
       <div class="buttons">{face.buttons}</div>
     </Dialog>

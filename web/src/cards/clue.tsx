@@ -43,7 +43,13 @@ export function clue(view: CardView): Face {
   };
   const key = last ? "done" : "next";
   const toNotepad = (
-    <Button data-key="notepad" label={say("page.notepad")} icon="icon-notepad" class="round" onTap={() => session.openCard("notepad", seat)} />
+    <Button
+      data-key="notepad"
+      label={say("page.notepad")}
+      icon="icon-notepad"
+      class="round"
+      onTap={() => session.openCard("notepad", seat)}
+    />
   );
   const frame: Pick<Face, "dots" | "buttons"> = {
     dots: [number, count],
@@ -52,7 +58,13 @@ export function clue(view: CardView): Face {
         {toNotepad}
         <UndoButton view={view} />
         {last && <AccuseButton view={view} />}
-        <Button data-key={key} label={say(`page.${key}`)} icon="icon-next" class="go" onTap={goOn} />
+        <Button
+          data-key={key}
+          label={say(`page.${key}`)}
+          icon="icon-next"
+          class="go"
+          onTap={goOn}
+        />
       </>
     ),
   };
@@ -106,7 +118,13 @@ function unlifted(view: CardView, id: string): Face {
     line: utter(teaching("tip"), { piece }),
     next: ["tip"],
     stage: (
-      <button type="button" class="unlifted" data-key="tip" aria-label={say("page.lift", { piece: piece.phrase })} onClick={() => turnTo(view, 1, "lift")}>
+      <button
+        type="button"
+        class="unlifted"
+        data-key="tip"
+        aria-label={say("page.lift", { piece: piece.phrase })}
+        onClick={() => turnTo(view, 1, "lift")}
+      >
         <span class={`on-base ${colour}`} />
         <Picture name={piece.picture} class="figure" />
         <Picture name={`hidden:${colour}`} class="badge" />
@@ -120,14 +138,19 @@ function lineFor(view: CardView, { kind, piece: id, picture }: Page, again: bool
   const { looks, desk } = view;
   const piece = looks.piece(id ?? "");
   const thing = looks.under(piece.id, desk.sightings[piece.id]);
-  const [gaps, blank] = [{ piece, pawn: piece, thing, marker: looks.marker }, thing === looks.blank];
+  const [gaps, blank] = [
+    { piece, pawn: piece, thing, marker: looks.marker },
+    thing === looks.blank,
+  ];
   const line = (name: string, pose?: Line["pose"]) => ({ ...utter(teaching(name), gaps), pose });
   const lesson = desk.lessons.find(({ row, id }) => `${row}/${id}` === picture);
-  if (lesson && (kind === "last-one" || kind === "culprit")) return { ...lessonLine(looks, lesson), pictures: [] };
+  if (lesson && (kind === "last-one" || kind === "culprit"))
+    return { ...lessonLine(looks, lesson), pictures: [] };
   if (kind === "innocent") return line(blank ? "found-blank-characters" : "innocent");
   if (kind === "nothing") return line("found-blank-furniture", "guide-think");
   if (kind === "marker") return line("found-plainly", "guide-cheer");
-  if (kind === "plain" && again) return line(blank ? "found-again-blank" : "found-again", "guide-think");
+  if (kind === "plain" && again)
+    return line(blank ? "found-again-blank" : "found-again", "guide-think");
   if (blank) return line("found-blank-furniture");
   return line(kind === "label" && wantsHelp(view, view.card.seat) ? "found" : "found-plainly");
 }

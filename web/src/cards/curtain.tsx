@@ -8,8 +8,16 @@ import { lookOfSeat, nameOf, type TableView } from "../screens/table/view.ts";
 import { BackButton } from "./buttons.tsx";
 import type { Face } from "./face.ts";
 
-export const CurtainButton = ({ view, seat, ...props }: { view: TableView; seat: number } & ControlProps) => (
-  <Control class="curtain" aria-label={say("page.open-curtain", { name: nameOf(view, seat) })} {...props}>
+export const CurtainButton = ({
+  view,
+  seat,
+  ...props
+}: { view: TableView; seat: number } & ControlProps) => (
+  <Control
+    class="curtain"
+    aria-label={say("page.open-curtain", { name: nameOf(view, seat) })}
+    {...props}
+  >
     <span class="portrait">
       <Picture name={lookOfSeat(view, seat).picture} />
     </span>

@@ -11,7 +11,8 @@ export function hint(view: CardView): Face {
   const { session, card } = view;
   const advice = view.hint ?? { action: "end", why: "end", piece: null };
   const { pictures = [], ...line } = hinted(view.looks, advice);
-  const follow = () => (advice.why === "sure" ? session.openCard("accuse", card.seat) : session.play(advice.action));
+  const follow = () =>
+    advice.why === "sure" ? session.openCard("accuse", card.seat) : session.play(advice.action);
   return {
     line,
     next: ["follow"],
@@ -25,7 +26,13 @@ export function hint(view: CardView): Face {
     buttons: (
       <>
         <BackButton view={view} />
-        <Button data-key="follow" label={say("page.follow")} icon="icon-next" class="go" onTap={follow} />
+        <Button
+          data-key="follow"
+          label={say("page.follow")}
+          icon="icon-next"
+          class="go"
+          onTap={follow}
+        />
       </>
     ),
   };

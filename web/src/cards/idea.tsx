@@ -32,7 +32,12 @@ export function ideaParts(view: CardView, page: Page): Pick<Face, "stage" | "mar
   const byHand = kind !== "last-one" && view.desk.own_marks;
   const marks = byHand || marksAfter(view, page);
   const rows = [view.looks.onNotepad(picture).row];
-  const pad = { rows, lineUp: picture, marks, onTap: byHand ? markOnTap(view, picture) : undefined };
+  const pad = {
+    rows,
+    lineUp: picture,
+    marks,
+    onTap: byHand ? markOnTap(view, picture) : undefined,
+  };
   // A large cross would say "not the answer", just when the words say that it may be.
   return { stage, mark: kind === "doubt" ? "" : (marks[picture] ?? "to-do"), pad };
 }
@@ -44,7 +49,11 @@ export function slipPage({ desk }: CardView, { picture, slip, piece }: Explained
   return { kind: desk.notepad.caught === picture ? "culprit" : cleared, piece, picture };
 }
 
-export function slipLine({ looks, desk }: CardView, { picture, slip }: ExplainedSlip, late: boolean): Line {
+export function slipLine(
+  { looks, desk }: CardView,
+  { picture, slip }: ExplainedSlip,
+  late: boolean,
+): Line {
   const missed = desk.notepad.caught === picture ? "circle" : late ? "missed" : "cross";
   const thing = looks.onNotepad(picture);
   return {
@@ -70,7 +79,12 @@ function Hero({ view, page }: { view: CardView; page: Page }) {
   // How far along its line-up the picture stands, from -0.5 to 0.5.
   const from = look ? (row.indexOf(look) + 0.5) / row.length - 0.5 : 0;
   return (
-    <div class={classes("idea", how)} data-idea={page.kind} data-under={page.piece ?? undefined} style={{ "--from": from }}>
+    <div
+      class={classes("idea", how)}
+      data-idea={page.kind}
+      data-under={page.piece ?? undefined}
+      style={{ "--from": from }}
+    >
       {aside && <div class="aside">{aside}</div>}
       <div class="hero">
         {large}

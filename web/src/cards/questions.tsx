@@ -56,13 +56,20 @@ export function whichIsLeft(view: CardView, picture: string): Face | undefined {
 /** The question whose answer is `picture`. */
 export function toFind(view: CardView, kind: "last-one" | "accuse", picture: string) {
   const whyNot = (key: string) => whyItIsNot(view, key);
-  return ask(view, { seat: view.desk.seat, kind, id: `${kind} ${picture}`, right: [picture], whyNot });
+  return ask(view, {
+    seat: view.desk.seat,
+    kind,
+    id: `${kind} ${picture}`,
+    right: [picture],
+    whyNot,
+  });
 }
 
 function whyItIsNot({ looks, desk: { notepad } }: CardView, key: string) {
   const look = looks.onNotepad(key);
   const isPerson = look.row === "characters";
-  if (isPerson && notepad.caught) return utter("ladder.miss-marker", { pawn: look, marker: looks.marker });
+  if (isPerson && notepad.caught)
+    return utter("ladder.miss-marker", { pawn: look, marker: looks.marker });
   const seen = !isPerson && notepad.evidence[key];
   return utter(seen ? "ladder.miss-seen" : "ladder.miss-crossed", { thing: look });
 }
@@ -74,7 +81,9 @@ export function Reason({ view: { looks, desk }, picture }: { view: CardView; pic
   const piece = caught ? looks.onNotepad(caught).id : desk.notepad.evidence[picture];
   return (
     <div class="reason">
-      {piece && <Sighting piece={looks.piece(piece)} under={looks.under(piece, desk.sightings[piece])} />}
+      {piece && (
+        <Sighting piece={looks.piece(piece)} under={looks.under(piece, desk.sightings[piece])} />
+      )}
       <div class="ruled-out">
         <OnBase look={look} />
         <Crayon mark="cross" fresh />

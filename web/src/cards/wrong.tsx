@@ -16,17 +16,32 @@ export function wrong(view: CardView): Face {
   return {
     line: { ...speech, pictures: ["icon-eye"], pose: "guide-oops" },
     next: ["done"],
-    stage: desk.accusation?.map((part, index) => <Said looks={looks} row={ANSWER_ROWS[index]} part={part} />),
-    buttons: <BackButton view={view} data-key="done" label={say("page.done")} icon="icon-next" class="go" />,
+    stage: desk.accusation?.map((part, index) => (
+      <Said looks={looks} row={ANSWER_ROWS[index]} part={part} />
+    )),
+    buttons: (
+      <BackButton
+        view={view}
+        data-key="done"
+        label={say("page.done")}
+        icon="icon-next"
+        class="go"
+      />
+    ),
   };
 }
 
 /** What was said, above what was there. */
 function Said({ looks, row, part }: { looks: Looks; row: Row; part: AccusedPart }) {
   const [said, isPerson] = [looks.get(row, part.said), row === "characters"];
-  const found = isPerson ? looks.under(part.said, part.found ?? "") : looks.get(row, part.found ?? "");
+  const found = isPerson
+    ? looks.under(part.said, part.found ?? "")
+    : looks.get(row, part.found ?? "");
   const mark = isPerson ? looks.rows.white.includes(found) && "cross" : "circle";
-  const label = say(isPerson ? "page.said-who" : "page.said-label", { said: said.phrase, thing: found.phrase });
+  const label = say(isPerson ? "page.said-who" : "page.said-label", {
+    said: said.phrase,
+    thing: found.phrase,
+  });
   return (
     <div class="said" role="img" aria-label={label}>
       <span class="marked">

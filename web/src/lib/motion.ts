@@ -2,6 +2,8 @@
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+export const prefersStillness = () => calm.matches;
+
 const running: Set<() => void> = new Set();
 
 /** Ends every pause and animation now. */

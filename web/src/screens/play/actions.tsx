@@ -54,12 +54,19 @@ function Main({ view, main }: Props & Pick<Moment, "main">) {
   switch (main) {
     case "roll":
       return (
-        <Control class="roll" data-key="roll" aria-label={say("page.roll")} onTap={() => session.play("roll")}>
+        <Control
+          class="roll"
+          data-key="roll"
+          aria-label={say("page.roll")}
+          onTap={() => session.play("roll")}
+        >
           <Picture name={`die:${looks.case.die.at(-1)}`} class="tossed" />
         </Control>
       );
     case "end":
-      return <Tile data-key="end" icon="icon-next" class="tile go" onTap={() => session.play("end")} />;
+      return (
+        <Tile data-key="end" icon="icon-next" class="tile go" onTap={() => session.play("end")} />
+      );
     case "look":
       return <LookButton view={view} />;
     case "skip-to-end": {
@@ -110,7 +117,8 @@ function LookButton({ view }: Props) {
     view.session.openCard(secret.kind, secret.seat);
     view.session.openCurtain();
   };
-  if (isShared(view)) return <CurtainButton data-key="look" view={view} seat={secret.seat} onTap={open} />;
+  if (isShared(view))
+    return <CurtainButton data-key="look" view={view} seat={secret.seat} onTap={open} />;
   return <Tile data-key="look" icon="icon-eye" class="tile go" onTap={open} />;
 }
 
@@ -141,7 +149,9 @@ function GiveUpButton({ view }: Props) {
 function StandInButton({ view, seat }: Props & { seat: number }) {
   const [asking, setAsking] = useState(false);
   const onTap = () =>
-    view.shown.seats[seat].last_person ? setAsking(true) : view.session.command({ do: "autopilot", seat, on: true });
+    view.shown.seats[seat].last_person
+      ? setAsking(true)
+      : view.session.command({ do: "autopilot", seat, on: true });
   const label = say("page.stand-in", { name: fullNameOf(view, seat) });
   return (
     <>
@@ -161,8 +171,18 @@ function Tools({ view, seat }: Props & { seat: number }) {
   return (
     <>
       <Tile data-key="hint" icon="icon-hint" disabled={acting === null || obvious} onTap={help} />
-      <Tile data-key="notepad" icon="icon-notepad" class="tile small-screens" onTap={() => session.openCard("notepad", seat)} />
-      <Tile data-key="accuse" icon="icon-accuse" disabled={acting === null || !may_accuse} onTap={() => session.openCard("accuse", acting ?? seat)} />
+      <Tile
+        data-key="notepad"
+        icon="icon-notepad"
+        class="tile small-screens"
+        onTap={() => session.openCard("notepad", seat)}
+      />
+      <Tile
+        data-key="accuse"
+        icon="icon-accuse"
+        disabled={acting === null || !may_accuse}
+        onTap={() => session.openCard("accuse", acting ?? seat)}
+      />
     </>
   );
 }

@@ -9,13 +9,20 @@ import { InRoom, SceneDialog } from "./scene.tsx";
 
 export function isInvited(view: GameView) {
   const { finishing } = view.shown;
-  return !!finishing && !secretOf(view) && !view.memory.invited[finishing.seat] && !finishing.looks.length;
+  return (
+    !!finishing &&
+    !secretOf(view) &&
+    !view.memory.invited[finishing.seat] &&
+    !finishing.looks.length
+  );
 }
 
 export function CanYou({ view }: { view: GameView }) {
   const [{ last, outcome }, seat] = [view.game, view.shown.finishing?.seat ?? 0];
   const solver = last?.correct ? last.seat : null;
-  const speech = utter(`ladder.can-you-${outcome?.reason}`, { name: playerOf(view, solver ?? seat) });
+  const speech = utter(`ladder.can-you-${outcome?.reason}`, {
+    name: playerOf(view, solver ?? seat),
+  });
   const figure = (whose: number, badge: string) => (
     <div class="figure">
       <Picture name={lookOfSeat(view, whose).picture} />
@@ -28,7 +35,10 @@ export function CanYou({ view }: { view: GameView }) {
     <Slots parts={[null, null, null]} />,
   ];
   return (
-    <SceneDialog line={{ ...speech, pose: "guide-think" }} onClose={() => view.session.dispatch({ type: "invitation-taken", seat })}>
+    <SceneDialog
+      line={{ ...speech, pose: "guide-think" }}
+      onClose={() => view.session.dispatch({ type: "invitation-taken", seat })}
+    >
       <div key={seat} class="page-of-story">
         <InRoom kind="can-you" things={things} />
       </div>

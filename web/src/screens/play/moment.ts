@@ -6,7 +6,15 @@ import { describeSpace } from "../../board/describe.ts";
 import type { Gaps, Speech } from "../../language/language.ts";
 import { say, utter } from "../../lib/text.ts";
 import type { Line } from "../../parts/guide.tsx";
-import { deskOf, isOpen, isShared, myMove, secretOf, turnOf, wantsHelp } from "../../table/facts.ts";
+import {
+  deskOf,
+  isOpen,
+  isShared,
+  myMove,
+  secretOf,
+  turnOf,
+  wantsHelp,
+} from "../../table/facts.ts";
 import { type GameView, lookOfSeat, playerOf } from "../table/view.ts";
 import { ask, missLine, type Prompt } from "./asking.ts";
 import * as narrate from "./narration.ts";
@@ -49,7 +57,8 @@ function waiting(view: GameView): Moment {
       ? narrate.about(view, "guide.away", mover, ["icon-moon"])
       : narrate.turn(view, mover));
   const handedOver = seats.findIndex((seat) => seat.mine && seat.autopilot);
-  if (handedOver < 0) return { line, main: may_autopilot && !mine && !beat ? "stand-in" : undefined };
+  if (handedOver < 0)
+    return { line, main: may_autopilot && !mine && !beat ? "stand-in" : undefined };
   // Someone who still plays here would follow the glow, and call back a player who has gone.
   if (seats.some((seat) => seat.played_here)) return { line, main: "come-back" };
   return { line: narrate.comeBack(view, handedOver), next: ["come-back"], main: "come-back" };
@@ -108,9 +117,18 @@ function peekTargets({ shown, looks }: GameView, lifted: string[]): Target[] {
   });
 }
 
-function instruction(view: GameView, seat: number, name: string, pictures: string[], gaps?: Gaps): Line {
+function instruction(
+  view: GameView,
+  seat: number,
+  name: string,
+  pictures: string[],
+  gaps?: Gaps,
+): Line {
   const count = Number(view.game.roll) || view.game.peeks_left;
-  return { ...utter(narrate.teaching(name), { name: playerOf(view, seat), count, ...gaps }), pictures };
+  return {
+    ...utter(narrate.teaching(name), { name: playerOf(view, seat), count, ...gaps }),
+    pictures,
+  };
 }
 
 function choose(view: GameView, seat: number): Moment {
@@ -160,8 +178,13 @@ function chooseMove(view: GameView, seat: number, good: string[]): Moment {
   ];
   const goodMoves = moves.filter((move) => good.includes(move));
   const next = goodMoves.length ? goodMoves : pawnsOf(good).map((piece) => `pawn ${piece}`);
-  if (!chosen) return { line: instruction(view, seat, "choose-pawn", [`die:${roll}`]), next, targets };
+  if (!chosen)
+    return { line: instruction(view, seat, "choose-pawn", [`die:${roll}`]), next, targets };
   const pawn = looks.piece(chosen);
   const name = pawn === lookOfSeat(view, seat) ? "move" : "move-other";
-  return { line: instruction(view, seat, name, [pawn.picture, "icon-walk"], { pawn }), next, targets };
+  return {
+    line: instruction(view, seat, name, [pawn.picture, "icon-walk"], { pawn }),
+    next,
+    targets,
+  };
 }

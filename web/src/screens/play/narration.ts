@@ -26,7 +26,13 @@ export const teaching = (name: string) =>
   !settings().taught && canSay(`teach.${name}`) ? `teach.${name}` : `guide.${name}`;
 
 /** A line about a player, whose portrait comes before `pictures`. */
-export function about(view: TableView, key: string, seat: number, pictures: string[] = [], gaps: Gaps = {}): Line {
+export function about(
+  view: TableView,
+  key: string,
+  seat: number,
+  pictures: string[] = [],
+  gaps: Gaps = {},
+): Line {
   const speech = utter(key, { name: playerOf(view, seat), ...gaps });
   return { ...speech, pictures: [lookOfSeat(view, seat).picture, ...pictures], aside: true };
 }
@@ -56,7 +62,9 @@ export function beatLine(view: GameView, { kind }: Beat): Line {
     }
     case "lift":
       if (lifted === own) return about(view, "guide.lifts-own", seat, ["icon-magnifier"]);
-      return about(view, "guide.lifts", seat, ["icon-magnifier", lifted.picture], { piece: lifted });
+      return about(view, "guide.lifts", seat, ["icon-magnifier", lifted.picture], {
+        piece: lifted,
+      });
     case "team-sees": {
       const thing = looks.under(lifted.id, table.desk?.sightings[lifted.id] ?? "");
       const speech = utter("guide.team-sees", { piece: lifted, thing });

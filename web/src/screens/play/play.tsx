@@ -18,8 +18,9 @@ import { Invite } from "../../parts/invite.tsx";
 import { SettingsButton } from "../../parts/settings.tsx";
 import { fetchInFixedOrder } from "../../speech/clips.ts";
 import { seatInView } from "../../table/facts.ts";
+import { homePath } from "../../table/in-class.tsx";
 import { PastResultsButton } from "../result/details.tsx";
-import { type GameView, homePath } from "../table/view.ts";
+import type { GameView } from "../table/view.ts";
 import { Actions } from "./actions.tsx";
 import { attempt, usePrompt } from "./asking.ts";
 import { CanYou, isInvited } from "./can-you.tsx";
@@ -113,7 +114,7 @@ function LiveBoard({ view, moment }: { view: GameView; moment: Moment }) {
 function TableBar({ view }: { view: GameView }) {
   const { shown, looks } = view;
   const [open, setOpen] = useState<"leave" | "invite" | null>(null);
-  const leave = () => (shown.class?.teacher ? go(homePath(view)) : setOpen("leave"));
+  const leave = () => (shown.class?.teacher ? go(homePath(shown.class)) : setOpen("leave"));
   useEffect(() => guardLeaving(leave), []);
   const extras = (close: () => void) => {
     const instead = (act: () => void) => () => {
@@ -126,7 +127,12 @@ function TableBar({ view }: { view: GameView }) {
         <Button data-key="how" label={say("page.how")} icon="icon-book" onTap={instead(how)} />
         <PastResultsButton view={view} onOpen={close} />
         {backend.canInvite && !shown.class?.number && (
-          <Button data-key="invite" label={say("page.invite")} icon="icon-devices" onTap={instead(() => setOpen("invite"))} />
+          <Button
+            data-key="invite"
+            label={say("page.invite")}
+            icon="icon-devices"
+            onTap={instead(() => setOpen("invite"))}
+          />
         )}
       </>
     );

@@ -20,7 +20,12 @@ interface Props {
 export function Players({ view, podium }: Props) {
   const [open, setOpen] = useState<number | null>(null);
   return (
-    <div class={classes("players", podium && "podium")} role="group" aria-label={say("page.players")} inert={podium === "hidden"}>
+    <div
+      class={classes("players", podium && "podium")}
+      role="group"
+      aria-label={say("page.players")}
+      inert={podium === "hidden"}
+    >
       {view.shown.seats.map((_, seat) => (
         <Player view={view} podium={podium} seat={seat} onTap={() => setOpen(seat)} />
       ))}
@@ -92,10 +97,12 @@ function note(view: GameView) {
     const heard = seats.some(({ bot, program, mine, away }) => !bot && !program && !mine && !away);
     return about("claim", claim.seat, "icon-hourglass", `page.claim-${heard ? "open" : "unheard"}`);
   }
-  if (view.shown.class?.number) return <TableNumber number={view.shown.class.number} />;
-  if (finisher !== undefined) return about("finishing", finisher, "icon-magnifier", "page.still-finishing");
+  if (view.shown.class?.number) return <TableNumber place={view.shown.class} />;
+  if (finisher !== undefined)
+    return about("finishing", finisher, "icon-magnifier", "page.still-finishing");
   if (is_waiting) return line("watching", ["icon-hourglass"], say("page.is-waiting"));
   if (!has_a_say) return line("watching", ["icon-tv"], say("page.watching"));
-  if (waiting) return line("waiting", ["person", "icon-hourglass"], say("page.waiting", { count: waiting }));
+  if (waiting)
+    return line("waiting", ["person", "icon-hourglass"], say("page.waiting", { count: waiting }));
   return answer_chosen && <ChosenNote />;
 }

@@ -5,11 +5,17 @@ import { say, utter } from "../../lib/text.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { Panel } from "../../parts/dialog.tsx";
-import { report } from "../../parts/notice.tsx";
 import { currentPerson } from "../../parts/play-case.ts";
 import { Picture } from "../../pictures/picture.tsx";
 import { HelpChoices } from "../lobby/help-choices.tsx";
-import { fullNameOf, type GameView, lookOfSeat, nameOf, playerOf, type TableView } from "../table/view.ts";
+import {
+  fullNameOf,
+  type GameView,
+  lookOfSeat,
+  nameOf,
+  playerOf,
+  type TableView,
+} from "../table/view.ts";
 
 interface Props {
   view: GameView;
@@ -23,7 +29,9 @@ export function conditions({ shown, game }: GameView, seat: number) {
   const finishing = finish === "finishing";
   const [out, resting] = [game.out.includes(seat) && !finishing, game.resting.includes(seat)];
   const states = { program, here: mine, away, autopilot, out, resting, finishing };
-  const words = Object.entries(states).flatMap(([state, holds]) => (holds ? [say(`page.is-${state}`)] : []));
+  const words = Object.entries(states).flatMap(([state, holds]) =>
+    holds ? [say(`page.is-${state}`)] : [],
+  );
   return bot ? [say(`page.${bot}`), ...words] : words;
 }
 
@@ -33,7 +41,12 @@ export function SeatPanel({ view, seat, onClose }: Props) {
   const { session, shown, game } = view;
   const { bot, mine, autopilot, may_autopilot, may_reclaim, last_person } = shown.seats[seat];
   const offer = (key: string, icon: string, onTap: () => unknown) => (
-    <Button data-key={key} label={say(`page.${key}`, { name: nameOf(view, seat) })} icon={icon} onTap={onTap} />
+    <Button
+      data-key={key}
+      label={say(`page.${key}`, { name: nameOf(view, seat) })}
+      icon={icon}
+      onTap={onTap}
+    />
   );
   const closing = (act: () => unknown) => () => {
     onClose();
@@ -45,7 +58,11 @@ export function SeatPanel({ view, seat, onClose }: Props) {
   // The last person in the game is not offered a way to end it by a stray tap.
   const mayHandOver = may_autopilot && !(mine && last_person);
   return (
-    <Panel title={fullNameOf(view, seat)} spoken={utter("guide.this-is", { name: playerOf(view, seat) })} onClose={onClose}>
+    <Panel
+      title={fullNameOf(view, seat)}
+      spoken={utter("guide.this-is", { name: playerOf(view, seat) })}
+      onClose={onClose}
+    >
       <p class="portrait-line">
         <Picture name={lookOfSeat(view, seat).picture} />
         {conditions(view, seat).join(" · ")}
@@ -71,7 +88,9 @@ export function StandInQuestion({ view, seat, onClose }: Props) {
   };
   return (
     <Confirm
-      question={say(`page.stand-in-${ends ? "ends" : "question"}`, { name: fullNameOf(view, seat) })}
+      question={say(`page.stand-in-${ends ? "ends" : "question"}`, {
+        name: fullNameOf(view, seat),
+      })}
       pictures={[lookOfSeat(view, seat).picture, "icon-next", "detective"]}
       icon="detective"
       yes={say(ends ? "page.end-game" : "page.allow")}
@@ -83,9 +102,14 @@ export function StandInQuestion({ view, seat, onClose }: Props) {
 
 /** Asks for a seat in the next game, for whoever plays on this device. */
 export const waitForSeat = ({ session }: TableView) =>
-  currentPerson().then((person) => session.command({ do: "wait", person }), report);
+  session.command({ do: "wait", person: currentPerson() });
 
 export const WaitButton = ({ view }: { view: TableView }) =>
   view.shown.may_wait && (
-    <Button data-key="wait" label={say("page.wait")} icon="person" onTap={() => waitForSeat(view)} />
+    <Button
+      data-key="wait"
+      label={say("page.wait")}
+      icon="person"
+      onTap={() => waitForSeat(view)}
+    />
   );

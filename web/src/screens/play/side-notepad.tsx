@@ -8,7 +8,9 @@ import { Cover } from "../../pictures/picture.tsx";
 import { isShared, seatInView, secretOf } from "../../table/facts.ts";
 import type { GameView } from "../table/view.ts";
 
-export const SideNotepad = ({ view }: { view: GameView }) => <div class="side">{contents(view)}</div>;
+export const SideNotepad = ({ view }: { view: GameView }) => (
+  <div class="side">{contents(view)}</div>
+);
 
 function contents(view: GameView) {
   const { looks, shown, session } = view;
@@ -27,12 +29,19 @@ function contents(view: GameView) {
     // A peek has had its "eyes shut" already. A notepad has not, so it takes a second tap.
     if (secret) session.openCurtain();
   };
-  if (isShared(view)) return <CurtainButton data-key="side-notepad" view={view} seat={seat} onTap={open} />;
+  if (isShared(view))
+    return <CurtainButton data-key="side-notepad" view={view} seat={seat} onTap={open} />;
   const drawn = (view.beats[0]?.kind === "team-sees" ? view.queue[0] : shown).desk?.notepad;
   return (
     <>
       <Notepad looks={looks} marks={drawn?.marks ?? {}} hiding={drawn?.hiding} />
-      <button type="button" class="enlarge" data-key="side-notepad" aria-label={say("page.open-notepad")} onClick={open} />
+      <button
+        type="button"
+        class="enlarge"
+        data-key="side-notepad"
+        aria-label={say("page.open-notepad")}
+        onClick={open}
+      />
     </>
   );
 }

@@ -14,7 +14,13 @@ type Props = { view: TableView; class: string };
 const toLobby = ({ session }: TableView) => session.command({ do: "lobby", admit: true });
 
 export const ChangePlayersButton = (props: Props) => (
-  <LeaveButton {...props} name="lobby" label={say("page.change-players")} icon="team" onLeave={() => toLobby(props.view)} />
+  <LeaveButton
+    {...props}
+    name="lobby"
+    label={say("page.change-players")}
+    icon="team"
+    onLeave={() => toLobby(props.view)}
+  />
 );
 
 export function AgainButton(props: Props) {
@@ -25,7 +31,8 @@ export function AgainButton(props: Props) {
   const again = () => view.session.command({ do: "again" });
   const onLeave = () => {
     const [{ child, mine }] = seats;
-    if (!solo || watchers || !child || !mine) return waiting || gone >= 0 ? setAsking(true) : again();
+    if (!solo || watchers || !child || !mine)
+      return waiting || gone >= 0 ? setAsking(true) : again();
     // A new table, so that the computer's level can follow how she has done.
     chooseChild(child);
     return playCase(solo.ref, { way: solo.quick ? "quick" : "alone", again: true });
@@ -38,18 +45,44 @@ export function AgainButton(props: Props) {
   const question = () => {
     if (!waiting) {
       const pictures = [lookOfSeat(view, gone).picture, "icon-moon"];
-      return { ...change, pictures, question: say("page.again-away", { name: fullNameOf(view, gone) }) };
+      return {
+        ...change,
+        pictures,
+        question: say("page.again-away", { name: fullNameOf(view, gone) }),
+      };
     }
     const pictures = ["person", "icon-hourglass"];
-    if (waiting > free_seats) return { ...change, pictures, question: say("page.table-is-full", { count: waiting }) };
-    return { icon: "icon-add", yes: say("page.let-in"), pictures, question: say("page.again-waiting", { count: waiting }) };
+    if (waiting > free_seats)
+      return { ...change, pictures, question: say("page.table-is-full", { count: waiting }) };
+    return {
+      icon: "icon-add",
+      yes: say("page.let-in"),
+      pictures,
+      question: say("page.again-waiting", { count: waiting }),
+    };
   };
   return (
     <>
-      <LeaveButton {...props} name="again" label={say("page.again")} icon="icon-again" onLeave={onLeave} />
+      <LeaveButton
+        {...props}
+        name="again"
+        label={say("page.again")}
+        icon="icon-again"
+        onLeave={onLeave}
+      />
       {asking && (waiting > 0 || gone >= 0) && (
-        <Confirm {...question()} no={say("page.back")} onAnswer={(yes) => closing(() => yes && toLobby(view))}>
-          <Button data-key="anyway" label={say("page.again-anyway")} icon="icon-again" class="big" onTap={() => closing(again)} />
+        <Confirm
+          {...question()}
+          no={say("page.back")}
+          onAnswer={(yes) => closing(() => yes && toLobby(view))}
+        >
+          <Button
+            data-key="anyway"
+            label={say("page.again-anyway")}
+            icon="icon-again"
+            class="big"
+            onTap={() => closing(again)}
+          />
         </Confirm>
       )}
     </>
@@ -74,7 +107,11 @@ function LeaveButton({ view, name, onLeave, ...button }: LeaveProps) {
   };
   return (
     <>
-      <Button {...button} data-key={name} onTap={() => (finisher === undefined ? onLeave() : setAsking(true))} />
+      <Button
+        {...button}
+        data-key={name}
+        onTap={() => (finisher === undefined ? onLeave() : setAsking(true))}
+      />
       {asking && finisher !== undefined && (
         <Confirm
           question={say("page.leave-finisher", { name: fullNameOf(view, finisher) })}

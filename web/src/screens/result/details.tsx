@@ -4,7 +4,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, request } from "../../host/api.ts";
 import type { PastResult, Scene, TableMessage } from "../../host/types.ts";
-import { saveFile } from "../../lib/files.ts";
+import { download } from "../../lib/files.ts";
 import { say, utter } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { OnBase, Sighting, Slots } from "../../parts/base.tsx";
@@ -21,7 +21,8 @@ export const lastFinished = ({ round, game, finishing }: TableMessage) =>
   round - (game && (!game.outcome || finishing) ? 1 : 0);
 
 /** It belongs to no screen, so that it outlasts another player's "Play again". */
-export const openDetails = (view: TableView) => openOverlay((close) => <Details view={view} onClose={close} />);
+export const openDetails = (view: TableView) =>
+  openOverlay((close) => <Details view={view} onClose={close} />);
 
 /** For the settings panel. */
 export function PastResultsButton({ view, onOpen }: { view: TableView; onOpen: () => void }) {
@@ -29,7 +30,11 @@ export function PastResultsButton({ view, onOpen }: { view: TableView; onOpen: (
     onOpen();
     openDetails(view);
   };
-  return lastFinished(view.shown) > 0 && <Button data-key="past" label={say("page.past")} icon="icon-chart" onTap={onTap} />;
+  return (
+    lastFinished(view.shown) > 0 && (
+      <Button data-key="past" label={say("page.past")} icon="icon-chart" onTap={onTap} />
+    )
+  );
 }
 
 function Details({ view: { shown, looks }, onClose }: { view: TableView; onClose: () => void }) {
@@ -40,27 +45,54 @@ function Details({ view: { shown, looks }, onClose }: { view: TableView; onClose
   const result = onShow ?? fetched.find((it) => it.round === round);
   useEffect(() => {
     if (result) return;
-    api("GET /api/tables/*/results/*", code, round).then((it) => setFetched((all) => [...all, it]), report);
-  }, [round]);
-  const save = () =>
-    request("GET /api/tables/*/results/*/record", code, round).then(
-      async (file) => saveFile(await file.blob(), `cluejr-${round}.json`),
+    api("GET /api/tables/*/results/*", code, round).then(
+      (it) => setFetched((all) => [...all, it]),
       report,
     );
+  }, [round]);
+  // The table's code is a secret, and so stays out of the file's name.
+  const save = () =>
+    download(
+      request("GET /api/tables/*/results/*/record", code, round),
+      `cluejr-${looks.case.id}.json`,
+    ).catch(report);
   const turn = (key: string, icon: string, to: number) =>
     latest > 1 && (
-      <Button data-key={key} label={say(`page.${key}`)} icon={icon} disabled={to < 1 || to > latest} onTap={() => setRound(to)} />
+      <Button
+        data-key={key}
+        label={say(`page.${key}`)}
+        icon={icon}
+        disabled={to < 1 || to > latest}
+        onTap={() => setRound(to)}
+      />
     );
   return (
-    <Panel title={say("page.recap")} class="details" spoken={utter("guide.for-grown-ups")} onClose={onClose}>
-      {result && <WholeGame looks={looks} scene={result.game} names={result.seats.map(({ name }) => name)} />}
+    <Panel
+      title={say("page.recap")}
+      class="details"
+      spoken={utter("guide.for-grown-ups")}
+      onClose={onClose}
+    >
+      {result && (
+        <WholeGame looks={looks} scene={result.game} names={result.seats.map(({ name }) => name)} />
+      )}
       <div class="buttons">
         {turn("game-before", "icon-up", round - 1)}
         {turn("game-after", "icon-down", round + 1)}
         {result && (
           <>
-            <Button data-key="watch" label={say("replay.watch")} icon="icon-tv" onTap={() => go(`/replay/${code}-${round}`)} />
-            <Button data-key="record" label={say("page.record")} icon="icon-download" onTap={save} />
+            <Button
+              data-key="watch"
+              label={say("replay.watch")}
+              icon="icon-tv"
+              onTap={() => go(`/replay/${code}-${round}`)}
+            />
+            <Button
+              data-key="record"
+              label={say("page.record")}
+              icon="icon-download"
+              onTap={save}
+            />
           </>
         )}
       </div>
@@ -70,7 +102,8 @@ function Details({ view: { shown, looks }, onClose }: { view: TableView; onClose
 
 type Props = { looks: Looks; scene: Scene };
 
-const under = ({ looks, scene }: Props, piece: string) => looks.under(piece, scene.deal?.under[piece] ?? "");
+const under = ({ looks, scene }: Props, piece: string) =>
+  looks.under(piece, scene.deal?.under[piece] ?? "");
 
 function WholeGame({ names, ...props }: Props & { names: (string | null)[] }) {
   const { looks, scene } = props;

@@ -14,10 +14,11 @@ import { inMood } from "../../pictures/names.ts";
 import { Picture, Scenery } from "../../pictures/picture.tsx";
 import { play } from "../../speech/sound.ts";
 import { finishingElsewhere, mySeats } from "../../table/facts.ts";
+import { homePath } from "../../table/in-class.tsx";
 import { Players, Status } from "../play/players.tsx";
 import { WaitButton } from "../play/seat-panel.tsx";
 import { useAfterSpeech } from "../play/use-after-speech.ts";
-import { type GameView, homePath, playerOf } from "../table/view.ts";
+import { type GameView, playerOf } from "../table/view.ts";
 import { AgainButton, ChangePlayersButton } from "./again.tsx";
 import { openDetails } from "./details.tsx";
 import { Rewards } from "./rewards.tsx";
@@ -47,7 +48,9 @@ export function ResultScreen({ view }: { view: GameView }) {
   const goesOn = cheered && view.session.canSend && !bedtime && !finishingElsewhere(shown).length;
   useGlow(goesOn ? ["again"] : []);
   const meanwhile: Line =
-    unveiled === OWNS_UP ? utter("story.own-up", { who: culprit }) : { ...utter("guide.unveil"), pose: "guide-think" };
+    unveiled === OWNS_UP
+      ? utter("story.own-up", { who: culprit })
+      : { ...utter("guide.unveil"), pose: "guide-think" };
   return (
     <Screen name="result" title={looks.title} theme={looks.display.theme}>
       <h1 class="unseen">{say("page.result")}</h1>
@@ -67,7 +70,9 @@ export function ResultScreen({ view }: { view: GameView }) {
           )}
         </div>
         {labels.map((look, index) => (
-          <div class={`part ${look.row}`}>{unveiled > index + 1 ? <OnBase look={look} /> : <UnknownPart row={look.row} />}</div>
+          <div class={`part ${look.row}`}>
+            {unveiled > index + 1 ? <OnBase look={look} /> : <UnknownPart row={look.row} />}
+          </div>
         ))}
         <div class="sorry">{unveiled === OWNS_UP && <Picture name="icon-heart" />}</div>
       </div>
@@ -84,10 +89,13 @@ export function ResultScreen({ view }: { view: GameView }) {
 function verdict(view: GameView, answer: string[]): Line {
   const { looks, game, shown } = view;
   const said = looks.answerSpeech(answer);
-  if (looks.display.bedtime) return { ...inTurn(said, utter("story.goodnight")), pose: "guide-sleep" };
+  if (looks.display.bedtime)
+    return { ...inTurn(said, utter("story.goodnight")), pose: "guide-sleep" };
   const winner = game.outcome?.winners.at(0);
   const finished = shown.seats.some(({ mine, finish }) => mine && finish === "named");
-  const praise = utter(`guide.won-${game.ending?.verdict}`, { name: winner === undefined ? "" : playerOf(view, winner) });
+  const praise = utter(`guide.won-${game.ending?.verdict}`, {
+    name: winner === undefined ? "" : playerOf(view, winner),
+  });
   return {
     ...inTurn(said, praise, ...(finished ? [utter("ladder.finish-done")] : [])),
     pose: winner !== undefined || finished ? "guide-cheer" : "guide-oops",
@@ -98,11 +106,19 @@ function Offers({ view }: { view: GameView }) {
   const { shown, looks } = view;
   return (
     <>
-      <HomeButton onTap={() => go(homePath(view))} />
-      <Button data-key="recap" label={say("page.recap")} icon="icon-chart" class="round" onTap={() => openDetails(view)} />
+      <HomeButton onTap={() => go(homePath(shown.class))} />
+      <Button
+        data-key="recap"
+        label={say("page.recap")}
+        icon="icon-chart"
+        class="round"
+        onTap={() => openDetails(view)}
+      />
       <WaitButton view={view} />
       {shown.has_a_say && !shown.class && <ChangePlayersButton view={view} class="round" />}
-      {shown.has_a_say && <AgainButton view={view} class={looks.display.bedtime ? "round" : "big go"} />}
+      {shown.has_a_say && (
+        <AgainButton view={view} class={looks.display.bedtime ? "round" : "big go"} />
+      )}
     </>
   );
 }
@@ -111,6 +127,12 @@ function Confetti() {
   const colours = Object.values(COLOURS).slice(0, 7);
   // Scattered by two irrational steps, so that they fall the same way each time that they are drawn.
   return Array.from({ length: CONFETTI }, (_, n) => (
-    <i style={{ "--x": (n * Math.SQRT2) % 1, "--delay": (n * Math.E) % 1, background: colours[n % colours.length] }} />
+    <i
+      style={{
+        "--x": (n * Math.SQRT2) % 1,
+        "--delay": (n * Math.E) % 1,
+        background: colours[n % colours.length],
+      }}
+    />
   ));
 }

@@ -29,7 +29,9 @@ export function useSeatNews(view: TableView) {
 /** Asks for consent when a seat is wanted on another device. */
 export function ClaimQuestion({ view }: { view: TableView }) {
   const [answered, setAnswered] = useState<number[]>([]);
-  const open = view.latest.claims.find(({ claim, may_answer }) => may_answer && !answered.includes(claim));
+  const open = view.latest.claims.find(
+    ({ claim, may_answer }) => may_answer && !answered.includes(claim),
+  );
   if (!open) return null;
   const { claim, seat } = open;
   const answer = (yes: boolean) => {
@@ -50,11 +52,20 @@ export function ClaimQuestion({ view }: { view: TableView }) {
 }
 
 /** The answer of a game that the others left while she was still finishing it. */
-export function MissedAnswer({ view: { looks, session }, table }: { view: TableView; table: TableMessage }) {
+export function MissedAnswer({
+  view: { looks, session },
+  table,
+}: {
+  view: TableView;
+  table: TableMessage;
+}) {
   const answer = table.game?.ending?.answer ?? [];
   const { text, phrases } = inTurn(utter("guide.unveil"), looks.answerSpeech(answer));
   return (
-    <SceneDialog line={{ text: `${say("page.moved-on")} ${text}`, phrases }} onClose={() => session.dispatch({ type: "answer-seen" })}>
+    <SceneDialog
+      line={{ text: `${say("page.moved-on")} ${text}`, phrases }}
+      onClose={() => session.dispatch({ type: "answer-seen" })}
+    >
       <div class="page-of-story">
         <InRoom kind="can-you" things={[<Slots parts={looks.answer(answer)} />]} />
       </div>

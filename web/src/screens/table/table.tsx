@@ -4,18 +4,18 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Refusal, worded } from "../../host/api.ts";
 import type { CaseMessage } from "../../host/types.ts";
 import { say } from "../../lib/text.ts";
-import { currentPath, renamePath, takeFromFragment } from "../../navigation.ts";
+import { renamePath, takeFromFragment } from "../../navigation.ts";
 import { Panel } from "../../parts/dialog.tsx";
 import { Screen } from "../../parts/frame.tsx";
 import { LetIn } from "../../parts/let-in.tsx";
-import { report, useBanner } from "../../parts/notice.tsx";
+import { useBanner } from "../../parts/notice.tsx";
 import { Trouble } from "../../parts/trouble.tsx";
 import { Looks, named } from "../../pictures/looks.ts";
 import { Picture } from "../../pictures/picture.tsx";
 import { loadArt } from "../../pictures/sheets.ts";
 import { hush } from "../../speech/voice.ts";
 import { screenOf } from "../../table/facts.ts";
-import { ClassEnded, PauseCover } from "../../table/in-class.tsx";
+import { ClassEnded, endsClass, PauseCover } from "../../table/in-class.tsx";
 import { recordGame } from "../../table/progress.ts";
 import { Session } from "../../table/session.ts";
 import type { Bye } from "../../table/socket.ts";
@@ -28,9 +28,9 @@ import { ResultScreen } from "../result/result.tsx";
 import { ClaimQuestion, MissedAnswer, useSeatNews } from "./announcements.tsx";
 import type { TableView } from "./view.ts";
 
-const CLASS_ENDINGS = ["server.lesson-over", "server.removed-from-class"];
-
-export async function open(code: string) {
+export async function open(name: string) {
+  // On the site the path is itself after a `#`, and so runs on into any other.
+  const [code] = name.split("#");
   // Without these a character keeps its smile, which is no reason not to play.
   await loadArt(["moods", "story"]).catch(() => {});
   return <Visit session={new Session(code, takeFromFragment("pass"))} />;
@@ -73,15 +73,15 @@ function Table({ session, state, message }: TableProps) {
   useEffect(() => scrollTo(0, 0), [screen]);
   useEffect(() => {
     if (latest.is_waiting) waitForSeat(view);
-  }, [latest.is_waiting]);
-  const played = unfinished ?? (screen === "result" && state.memory.watched ? shown : null);
-  useLayoutEffect(() => {
-    if (played) recordGame(played).catch(report);
-  }, [played?.round]);
-  useEffect(() => {
-    if (!takeFromFragment("earlier")) return;
+    // The first page links here to show a table's earlier games.
+    if (!location.hash.endsWith("#earlier")) return;
+    renamePath(`/t/${shown.code}`);
     if (lastFinished(shown)) openDetails(view);
   }, []);
+  const played = unfinished ?? (screen === "result" && state.memory.watched ? shown : null);
+  useLayoutEffect(() => {
+    if (played) recordGame(played);
+  }, [played?.round]);
   return (
     <>
       {!game ? (
@@ -105,7 +105,7 @@ function Table({ session, state, message }: TableProps) {
           <p>{worded({ key: message.notice_key ?? "", message: told })}</p>
         </Panel>
       )}
-      {latest.class?.paused && <PauseCover key={screen} number={latest.class.number} />}
+      <PauseCover place={latest.class} />
     </>
   );
 }
@@ -117,5 +117,9 @@ function Ended({ bye }: { bye: Bye }) {
     const reloaded = entry instanceof PerformanceNavigationTiming && entry.type === "reload";
     if (bye.error === "protocol" && !(reloaded && performance.now() < 10_000)) location.reload();
   }, []);
-  return CLASS_ENDINGS.includes(bye.key) ? <ClassEnded refusalKey={bye.key} /> : <Trouble error={new Refusal(bye)} />;
+  return endsClass(bye.key) ? (
+    <ClassEnded refusalKey={bye.key} />
+  ) : (
+    <Trouble error={new Refusal(bye)} />
+  );
 }

@@ -35,6 +35,3 @@ export function fullNameOf(view: TableView, seat: number) {
   const twins = view.shown.seats.some((_, other) => other !== seat && nameOf(view, other) === name);
   return twins ? say("page.name-as", { name, character: lookOfSeat(view, seat).name }) : name;
 }
-
-/** Where the home button leads. */
-export const homePath = ({ shown }: TableView) => (shown.class?.teacher ? "/class" : "/");
