@@ -60,7 +60,7 @@ def test_an_error_in_drawing_does_not_stop_the_game(device, server):
     child.follow_glow_to("roll")
     child.page.locator(".targets").evaluate(
         """(it) => {
-          it.replaceChildren = () => { delete it.replaceChildren; throw Error("once") };
+          it.insertBefore = () => { throw Error("once") };
         }"""
     )
     child.tap("roll")

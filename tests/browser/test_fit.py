@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.audit import faults, staleness
+from tests.support.audit import faults
 from tests.support.playing import (
     PERSON,
     ROOKIE,
@@ -122,11 +122,3 @@ def test_the_audit_notices_a_small_nameless_button_and_a_scrolling_page(device, 
     )
     found = " ".join(faults(child))
     assert all(fault in found for fault in ("BUTTON is 9 by 9", "the page scrolls", "button-name"))
-
-
-def test_drawing_afresh_notices_a_stale_screen(device, server):
-    child = new_game(device(), server.url)
-    child.follow_glow_to("roll")
-    assert staleness(child) == []
-    child.control("accuse").evaluate("(it) => it.toggleAttribute('disabled')")
-    assert "disabled" in " ".join(staleness(child))

@@ -1,6 +1,6 @@
 // A table: connects to it, and shows its lobby, its game or its result.
 
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Refusal, worded } from "../../host/api.ts";
 import type { CaseMessage } from "../../host/types.ts";
 import { say } from "../../lib/text.ts";
@@ -47,8 +47,16 @@ function Visit({ session }: { session: Session }) {
   const [link, state, message] = [session.link.value, session.state.value, session.case.value];
   const why = link.is === "lost" && (link.bye ? worded(link.bye) : say("page.reconnecting"));
   useBanner(why || null, "icon-wifi");
+  // A fault in drawing must not stop the game, so each state gets one more try.
+  const [faulty, setFaulty] = useState<TableState | null>();
+  useErrorBoundary((error) => {
+    if (faulty === state) throw error;
+    reportError(error);
+    setFaulty(state);
+  });
   if (link.is === "ended") return <Ended bye={link.bye} />;
-  if (state && message) return <Table session={session} state={state} message={message} />;
+  if (state && message)
+    return <Table key={faulty} session={session} state={state} message={message} />;
   return (
     <Screen name="waiting" title={say("page.connecting")}>
       <Picture name="guide-think" />
