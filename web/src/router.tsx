@@ -28,7 +28,7 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
 
   minis: () => import("./screens/minis/minis.tsx"),
   casebook: () => import("./screens/casebook/casebook.tsx"),
-  "grown-ups": () => import("./screens/grown-ups/grown-ups.js").then(legacy),
+  "grown-ups": () => import("./screens/grown-ups/grown-ups.tsx"),
 
   join: () => import("./screens/join/join.tsx"),
   class: () => import("./screens/classroom/classroom.tsx"),
