@@ -54,7 +54,7 @@ def test_a_bad_file_is_explained_and_an_unfinished_game_keeps_its_secrets(device
     tablet = device().open(f"{server.url}/replay", "open-record")
     (tmp_path / "cut.json").write_text(saved(tmp_path).read_text()[:-20])
     choose(tablet, tmp_path / "cut.json")
-    expect(tablet.page.get_by_text("not valid JSON")).to_be_visible()
+    expect(tablet.page.get_by_text("cut short")).to_be_visible()
     tablet.errors.clear()
     tablet.page.reload()
     choose(tablet, tmp_path / "game.json")

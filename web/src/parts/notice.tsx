@@ -63,7 +63,7 @@ export function Notices() {
           </button>
         )}
       </div>
-      <div role="status">{lasting.value && <Notice {...lasting.value} />}</div>
+      <div aria-live="polite">{lasting.value && <Notice {...lasting.value} />}</div>
       <div role="alert">{passing.value && <Notice {...passing.value} />}</div>
     </div>
   );
