@@ -1,7 +1,13 @@
+import fcntl
+import os
+
 import pytest
 
 from tests.support.postgres import Cluster
 from tests.support.site import PATH, build_site
+
+# Hundreds of processes are started, and each would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_addoption(parser):
@@ -18,9 +24,14 @@ def cluster():
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
     """A folder that holds the site under a path. Copy it before changing it."""
-    root = tmp_path_factory.mktemp("www")
-    done = build_site(root / PATH.strip("/"))
-    assert done.returncode == 0, done.stderr
+    base = tmp_path_factory.getbasetemp()
+    # Each of several workers has a base of its own, in one folder. The first to come builds it.
+    root = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "www"
+    with root.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not root.exists():
+            done = build_site(root / PATH.strip("/"))
+            assert done.returncode == 0, done.stderr
     return root
 
 
