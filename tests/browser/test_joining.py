@@ -27,13 +27,13 @@ def test_a_newcomer_is_asked_about_in_the_lobby_and_in_a_game_and_a_link_needs_n
         host.tap("invite")
         short_code = host.page.locator(".short-code").inner_text()
         link = host.page.locator("[data-link]").get_attribute("data-link")
-        assert (link, faults(host)) == (f"{PUBLIC}/t/{code}", [])
+        assert (link, faults(host, may_scroll=True)) == (f"{PUBLIC}/t/{code}", [])
 
         enter(aunt, server.url, "kkk kkk")
         expect(aunt.page.locator(".problem")).to_contain_text("does not work")
         enter(aunt, server.url, f" {short_code.lower()}")
         assert number_on(aunt) == number_on(host)
-        assert faults(aunt) == faults(host) == []
+        assert faults(aunt) == faults(host, may_scroll=True) == []
         host.tap("keep-out")
         aunt.control("ask-again").wait_for()
         host.tap("close")

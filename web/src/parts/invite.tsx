@@ -5,6 +5,7 @@ import { api, Refusal } from "../host/api.ts";
 import type { Invitation } from "../host/types.ts";
 import { usePoll } from "../lib/poll.ts";
 import { say, utter } from "../lib/text.ts";
+import { codeInAddress } from "../table/address.ts";
 import { Panel } from "./dialog.tsx";
 import { report } from "./notice.tsx";
 import { Address, QrCode, Reachable } from "./share.tsx";
@@ -35,20 +36,19 @@ export const ShortCode = ({ code }: { code: string }) => (
   </p>
 );
 
-/** `code` is the one in the address bar. */
-export const Invite = ({ code, onClose }: { code: string; onClose: () => void }) => (
+export const Invite = ({ onClose }: { onClose: () => void }) => (
   <Panel
     class="invite"
     title={say("page.invite")}
     spoken={utter("guide.for-grown-ups")}
     onClose={onClose}
   >
-    <Reachable>{(address) => <WaysIn code={code} address={address} />}</Reachable>
+    <Reachable>{(address) => <WaysIn address={address} />}</Reachable>
   </Panel>
 );
 
-function WaysIn({ code, address }: { code: string; address: string }) {
-  const invitation = useInvitation(() => api("POST /api/tables/*/invitation", code));
+function WaysIn({ address }: { address: string }) {
+  const invitation = useInvitation(() => api("POST /api/tables/*/invitation", codeInAddress()));
   if (!invitation) return null;
   const { path, short_code } = invitation;
   return (

@@ -11,7 +11,7 @@ import { Dialog } from "./dialog.tsx";
 import { report } from "./notice.tsx";
 import "./share.css";
 
-/** `code` is the one in the address bar. It draws nothing while nobody waits. */
+/** It draws nothing while nobody waits. */
 export function LetIn({ code, newcomers }: { code: string; newcomers: NewcomerView[] }) {
   // A second newcomer must not take the place of the first under a finger.
   const asked = useRef("");

@@ -85,7 +85,12 @@ function Tools({ owner, onRestored }: { owner: boolean; onRestored: () => unknow
   return (
     <nav class="buttons">
       {owner && (
-        <Button data-key="lan" label={say("page.tablet")} icon="icon-tablet" onTap={shareWithTablet} />
+        <Button
+          data-key="lan"
+          label={say("page.tablet")}
+          icon="icon-tablet"
+          onTap={shareWithTablet}
+        />
       )}
       {backend.canInvite && link("join", "icon-devices", "page.join")}
       {backend.canInvite && link("class", "team", "class.title")}

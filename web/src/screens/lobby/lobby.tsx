@@ -128,7 +128,7 @@ export function Lobby({ canSend, menu, ...props }: Props) {
           )}
         </div>
       </footer>
-      {panel === "invite" && <Invite code={table.code} onClose={close} />}
+      {panel === "invite" && <Invite onClose={close} />}
       {panel === "who-starts" && <WhoStarts {...props} onClose={close} />}
       {mayEdit && <SeatEditor {...props} place={edited.place} onClose={close} />}
     </Screen>

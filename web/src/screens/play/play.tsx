@@ -142,7 +142,7 @@ function TableBar({ view }: { view: GameView }) {
       <HomeButton onTap={leave} />
       <Players view={view} />
       <SettingsButton extras={extras} />
-      {open === "invite" && <Invite code={shown.code} onClose={() => setOpen(null)} />}
+      {open === "invite" && <Invite onClose={() => setOpen(null)} />}
       {open === "leave" && (
         <Confirm
           question={utter("page.leave-question")}

@@ -14,6 +14,7 @@ import { report } from "../../parts/notice.tsx";
 import { colourUnder } from "../../pictures/bases.ts";
 import { ANSWER_ROWS, type Looks } from "../../pictures/looks.ts";
 import { Picture } from "../../pictures/picture.tsx";
+import { codeInAddress } from "../../table/address.ts";
 import type { TableView } from "../table/view.ts";
 
 /** The latest game at this table that is no longer being played here. 0 if there is none. */
@@ -38,7 +39,7 @@ export function PastResultsButton({ view, onOpen }: { view: TableView; onOpen: (
 }
 
 function Details({ view: { shown, looks }, onClose }: { view: TableView; onClose: () => void }) {
-  const [{ code, game }, latest] = [shown, lastFinished(shown)];
+  const [{ game }, latest, code] = [shown, lastFinished(shown), codeInAddress()];
   const [round, setRound] = useState(latest);
   const [fetched, setFetched] = useState<PastResult[]>([]);
   const onShow = game?.outcome && round === shown.round ? { ...shown, game } : undefined;
