@@ -59,8 +59,8 @@ def test_games_do_not_grow_by_photos_and_their_record_and_backup_have_them():
         backup = await tab.request("GET", "/backup")
         assert json.dumps(backup).count("data:image") == 28
         other = Tab(FlakyDisk())
-        for _ in range(2):
-            assert (await other.request("POST", "/backup", backup))["games"] == 1
+        for came_back in (1, 0):
+            assert (await other.request("POST", "/backup", backup))["games"] == came_back
         assert await own_case(other) == (read_case(FAMILY).display, RULES)
         assert await other.request("GET", f"/tables/{tab.code}/record") == record
 

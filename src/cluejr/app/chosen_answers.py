@@ -5,8 +5,11 @@ and starts the case again still gets it. It is sent only to the device that chos
 """
 
 import json
+import time
 from contextlib import suppress
+from dataclasses import dataclass
 
+from cluejr.app import shapes
 from cluejr.app.codec import Damaged, decoding, encode
 from cluejr.app.storage import Answers
 from cluejr.case.actions import Accuse
@@ -16,21 +19,38 @@ from cluejr.table.setting import Device
 from cluejr.table.table import Table
 
 
+@dataclass(order=True)
+class DatedAnswer:
+    """This is a stored format. The time keeps an old backup from bringing back an old answer."""
+
+    at: float
+    answer: list[str]
+    """Empty once it has been discarded or used."""
+
+
 class ChosenAnswers:
     def __init__(self, stored: Answers) -> None:
         self._stored = stored
 
-    async def of(self, device: Device) -> dict[str, Accuse]:
+    async def dated(self, device: Device) -> dict[str, DatedAnswer]:
         """By the ref of their case."""
         found = {}
         for ref, text in (await self._stored.of(device)).items():
             with suppress(Damaged), decoding():
-                found[ref] = Accuse(*json.loads(text))
+                found[ref] = shapes.read(DatedAnswer, json.loads(text))
         return found
+
+    async def of(self, device: Device) -> dict[str, Accuse]:
+        """Those that are waiting, by the ref of their case."""
+        dated = await self.dated(device)
+        return {ref: Accuse(*it.answer) for ref, it in dated.items() if len(it.answer) == 3}
 
     async def choose(self, device: Device, ref: str, answer: Accuse | None) -> None:
         """None discards it."""
-        await self._stored.put(device, ref, answer and encode(list(answer)))
+        before = (await self.dated(device)).get(ref)
+        if answer or before:
+            at = max(time.time(), before.at + 1 if before else 0)  # even if a clock is wrong
+            await self._stored.put(device, ref, encode(DatedAnswer(at, list(answer or ()))))
 
     async def waiting_at(self, table: Table) -> Accuse | None:
         """Its host's answer for its case, unless its class or its own answer decides the deal."""

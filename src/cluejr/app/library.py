@@ -29,6 +29,11 @@ class LibraryCase(NamedTuple):
     house_rules: TableRules = TableRules()
     maker: Device | None = None
 
+    @property
+    def content(self) -> tuple[str, TableRules]:
+        """Equal for the same case with the same house rules, wherever it is kept."""
+        return self.case.fingerprint, self.house_rules
+
     def case_with_rules(self) -> Case:
         """The case as a file holds it: with its house rules, if it would not get them anyway."""
         usual = self.house_rules == TableRules() and not self.case.display.bedtime
@@ -98,11 +103,9 @@ class Library:
 
     async def find_same(self, entry: LibraryCase) -> str | None:
         """The ref of the same case with the same house rules, if its maker is offered one."""
-        case, _ = take_photos_out(entry.case)
-        for other in await self.offered_to(entry.maker):
-            if (other.case, other.house_rules) == (case, entry.house_rules):
-                return other.ref
-        return None
+        content = entry._replace(case=take_photos_out(entry.case)[0]).content
+        offered = await self.offered_to(entry.maker)
+        return next((other.ref for other in offered if other.content == content), None)
 
     async def add(self, entry: LibraryCase) -> None:
         row, photos = to_row(entry)

@@ -15,7 +15,10 @@ class Rate:
 class Limits:
     message_bytes: int = 8 * 1024
     case_bytes: int = 1024 * 1024
-    backup_bytes: int = 8 * 1024 * 1024
+    backup_bytes: int = 256 * 1024 * 1024
+    """More than a device's cases can come to. It is also for all that are being sent at once."""
+    backup_values: int = 8_000_000
+    """The JSON values in one backup."""
     messages: Rate = Rate(500, 100)
     """For each socket."""
     wrong_codes: Rate = Rate(100, 0.05)

@@ -3,12 +3,11 @@
 import json
 import time
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from cluejr.app.codec import Damaged, Encoder, decode_case, decoding, encode_case
 from cluejr.app.jobs import Jobs
-from cluejr.app.storage import Full, Index, LogRow, Logs, NewTable, TableRow
+from cluejr.app.storage import Full, Index, LogRow, Logs, NewTable, NextRow, TableRow
 from cluejr.case.case import Case
 from cluejr.table.change import Change, Reset, read_change
 from cluejr.table.codes import new_codes
@@ -45,7 +44,7 @@ class Log:
         return await self._store(NewTable(setting.host, request, ref, encode_case(case), rows))
 
     def replayed(self, code: str, ref: str, case: Case, rows: Sequence[LogRow]) -> NewTable:
-        """A table made from its whole log, ready for `restore`. Raises `Damaged`."""
+        """A table made from its whole log, ready to be restored. Raises `Damaged`."""
         with decoding():
             (_, first, _), *entries = _entries(rows, 0)
             assert isinstance(first, Reset)
@@ -59,9 +58,10 @@ class Log:
             stored = list(zip(rows, indexes, strict=True))
             return NewTable(first.setting.host, request, ref, encode_case(case), stored)
 
-    async def restore(self, table: NewTable, code: str) -> str:
-        """Store a table under its old code, if that is free."""
-        return await self._store(table, code)
+    def next_row(self, id: int, table: Table, change: Change) -> NextRow:
+        """The table's next version, for a write that stores other things with it."""
+        row = self._row(Entry(table.version + 1, change, None))
+        return NextRow(id, row, self._index(table, change))
 
     async def append(
         self, id: int, table: Table, entry: Entry, spends: Device | None = None
@@ -92,9 +92,9 @@ class Log:
             raise Damaged("a finished game has no end")
         return table
 
-    async def _store(self, table: NewTable, *wanted: str) -> str:
+    async def _store(self, table: NewTable) -> str:
         try:
-            return await self._logs.begin(table, chain(wanted, new_codes()), self._most_tables)
+            return await self._logs.begin(table, new_codes(), self._most_tables)
         except Full:
             raise Refusal("too-many-tables") from None
 

@@ -53,13 +53,6 @@ class PhotoStore:
         yield
         await self.put(photos)
 
-    async def named_in(self, text: str) -> list[str]:
-        """The photos that the cases in some JSON name, for a backup."""
-        return list((await self.get(set(PHOTO_NAME.findall(text)))).values())
-
-    async def restore(self, photos: Iterable[str]) -> None:
-        await self.put({photo_name(url): url for url in photos})
-
     async def store_fixed(self, case: Case) -> None:
         """So that a game keeps its photos when the operator changes the case's file."""
         await self.put({n: self._fixed[n] for n in photo_names(case) if n in self._fixed})

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from cluejr.app import codec
 from cluejr.app.access import TableAccess
 from cluejr.app.address_limits import AddressLimits
+from cluejr.app.transfers import Transfers
 from cluejr.app.chosen_answers import ChosenAnswers
 from cluejr.app.classroom import Classroom
 from cluejr.app.faults import report
@@ -30,8 +31,6 @@ class Options:
     cases: Mapping[str, Case] = field(default_factory=dict)
     keep_days: float | None = None
     limits: Limits = field(default_factory=Limits)
-    one_device: bool = False
-    """Whether the storage is on the only device that plays, and so holds no secret from it."""
     seed: str | None = None
     """For tests: deals, dice and computer players follow from it."""
 
@@ -53,6 +52,7 @@ class AppState:
         self.log = Log(storage.logs, jobs, encode, limits.tables)
         self.library = Library(storage, options.cases, jobs, limits)
         self.answers = ChosenAnswers(storage.answers)
+        self.transfers = Transfers(limits)
         self.planning = Planning(jobs)
         self.tasks = BackgroundTasks()
         services = Services(

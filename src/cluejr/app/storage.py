@@ -128,6 +128,61 @@ class Place(NamedTuple):
     """Cannot be guessed. The table that the device makes with this request is the class's."""
 
 
+NotepadMarks = Mapping[int, Mapping[str, str]]
+"""By notepad, and then by picture."""
+
+
+class StoredTable(NamedTuple):
+    ref: str
+    case: str
+    rows: list[LogRow]
+    marks: NotepadMarks
+    """Those of its latest game."""
+    listed: bool
+    """Whether `Directory.all` has it."""
+    hidden_at: float | None
+    """When it was taken off the device's lists, if it has been."""
+
+
+class NextRow(NamedTuple):
+    table_id: int
+    row: LogRow
+    indexed: Index | None
+
+
+class RestoredTable(NamedTuple):
+    code: str
+    version: int | None
+    """The version that the table with that code has now. None if the code is free."""
+    table: NewTable
+    marks: NotepadMarks
+
+
+class TableChanges(NamedTuple):
+    put: Sequence[RestoredTable]
+    hide: Mapping[str, int]
+    """By code, the version that each has now."""
+    show: Mapping[str, int]
+    removed: list[str]
+
+
+class Restoration(NamedTuple):
+    """All that one restore changes."""
+
+    device: Device
+    photos: Mapping[str, str]
+    cases: Sequence[CaseRow]
+    """New ones, with free refs."""
+    answers: Mapping[str, str]
+    """By the ref of their case."""
+    moved_cases: Collection[str] = ()
+    """The refs of cases that become the device's. Only on a server."""
+    rows: Sequence[NextRow] = ()
+    """Only on a server."""
+    tables: TableChanges | None = None
+    """Only where there are `OwnTables`."""
+
+
 class Logs(Protocol):
     async def begin(self, table: NewTable, codes: Iterator[str], most: int) -> str:
         """Make a table with the first free code. The same maker and request give the same table.
@@ -295,6 +350,23 @@ class Photos(Protocol):
         """Delete those last put before a time, unless a case, table or class has their name."""
 
 
+class OwnTables(Protocol):
+    """Whole tables, for a backup."""
+
+    async def codes(self) -> list[str]:
+        """Of every table, oldest first."""
+
+    async def load(self, code: str) -> StoredTable | None: ...
+
+    async def removed(self) -> list[str]:
+        """As the latest restore left it."""
+
+
+class Backups(Protocol):
+    async def restore(self, changes: Restoration, most_cases: int) -> None:
+        """Raises `Conflict` if a ref, code or version is not as `changes` says, and `Full`."""
+
+
 class Storage(Protocol):
     @property
     def shared(self) -> bool:
@@ -328,3 +400,10 @@ class Storage(Protocol):
 
     @property
     def photos(self) -> Photos: ...
+
+    @property
+    def backups(self) -> Backups: ...
+
+    @property
+    def own_tables(self) -> OwnTables | None:
+        """None where other devices play too, as a log holds its deal."""

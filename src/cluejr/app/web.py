@@ -23,7 +23,7 @@ _STATUSES = {
     403: ("bad-origin", "class-table", "not-let-in", "not-maker", "not-owner", "not-seated"),
     404: ("no-case", "no-class", "no-newcomer", "no-record", "no-table", "not-found"),
     409: ("no-address", "no-network", "start-address"),
-    413: ("too-large",),
+    413: ("backup-too-large", "too-large"),
     429: (
         "class-full",
         "too-fast",

@@ -33,13 +33,13 @@ class SqlLogs:
                 if connection.execute(_COUNT).scalar_one() >= most:
                     raise Full
                 if id := connection.scalar(new, {**values, "code": next(codes)}):
-                    self._database.execute(connection, [self._write(id, *each) for each in rows])
+                    self._database.execute(connection, [self.to_write(id, *each) for each in rows])
             return str(code)
 
         return await self._database.transact(work)
 
     async def append(self, id: int, row: LogRow, index: Index | None) -> None:
-        await self._database.write(self._write(id, row, index))
+        await self._database.write(self.to_write(id, row, index))
 
     async def find(self, code: str, round: int | None = None) -> TableRow | None:
         def query(connection: Connection) -> TableRow | None:
@@ -65,7 +65,7 @@ class SqlLogs:
 
         return await self._database.read(query)
 
-    def _write(self, id: int, row: LogRow, index: Index | None) -> Write:
+    def to_write(self, id: int, row: LogRow, index: Index | None) -> Write:
         statements = list(self._indexing(id, row.version, index)) if index else ()
         return Write(id, row, statements, ("version", id, row.version))
 

@@ -21,12 +21,7 @@ class SqlPhotos:
         return await self._database.read(lambda c: dict(c.execute(query).all()))
 
     async def put(self, new: Mapping[str, str]) -> None:
-        now = time.time()
-        # In order, so that two servers cannot each wait for a row that the other has locked.
-        rows = [{"name": name, "url": url, "at": now} for name, url in sorted(new.items())]
-        insert = self._database.insert(photos)
-        upsert = insert.on_conflict_do_update(index_elements=["name"], set_={"at": now})
-        await self._database.transact(lambda connection: connection.execute(upsert, rows).close())
+        await self._database.transact(lambda it: put_photos(self._database, it, new))
 
     async def sweep(self, before: float) -> None:
         old = photos.c.at < before
@@ -47,3 +42,13 @@ class SqlPhotos:
 
         if unused:
             await self._database.transact(delete)
+
+
+def put_photos(database: Database, connection: Connection, new: Mapping[str, str]) -> None:
+    now = time.time()
+    # In order, so that two servers cannot each wait for a row that the other has locked.
+    rows = [{"name": name, "url": url, "at": now} for name, url in sorted(new.items())]
+    upsert = database.insert(photos).on_conflict_do_update(
+        index_elements=["name"], set_={"at": now}
+    )
+    connection.execute(upsert, rows)

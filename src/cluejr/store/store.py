@@ -2,6 +2,7 @@
 
 from cluejr.store.access import SqlAccess
 from cluejr.store.answers import SqlAnswers
+from cluejr.store.backups import SqlBackups
 from cluejr.store.cases import SqlCases
 from cluejr.store.classes import SqlClasses
 from cluejr.store.database import Database
@@ -13,6 +14,8 @@ from cluejr.store.photos import SqlPhotos
 
 
 class SqlStorage:
+    own_tables = None
+
     def __init__(self, url: str) -> None:
         """Opens and migrates the database. Raises `CannotOpen`."""
         self.database = Database(url)
@@ -26,3 +29,4 @@ class SqlStorage:
         self.cases = SqlCases(self.database)
         self.answers = SqlAnswers(self.database)
         self.photos = SqlPhotos(self.database)
+        self.backups = SqlBackups(self.database, self.logs)

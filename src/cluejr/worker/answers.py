@@ -46,4 +46,6 @@ async def _take_from_lobbies(keys: Keys) -> None:
             head.stage = "prepared"
             keys.put_head(head)
             if head.members.get(head.maker):
-                await put_answer(keys, head.maker, head.ref, encode(answer))
+                await put_answer(
+                    keys, head.maker, head.ref, encode({"at": head.updated, "answer": answer})
+                )

@@ -29,7 +29,7 @@ class Fallback:
             with suppress(Unavailable):
                 found = await self._disk.read(first, last)
                 fresh = dict.fromkeys(await self._seen.read(first, last)) | found
-                await self._seen.write({k: fresh[k] for k in fresh.keys() - self._unsaved}, {})
+                await self._seen.write({k: fresh[k] for k in fresh if k not in self._unsaved}, {})
             return await self._seen.read(first, last)
 
     async def write(self, changes: Values, expected: Values) -> bool:
@@ -49,6 +49,16 @@ class Fallback:
             else:
                 self._on_kept(False)
             return True
+
+    async def write_to_disk(self, changes: Values, expected: Values) -> bool:
+        """For a write that must not be only in memory. Raises `Unavailable`."""
+        async with self._lock:
+            if self._unsaved:
+                await self._try_again()
+            if self._unsaved:
+                raise Unavailable
+            written = await self._disk.write(changes, expected)
+            return written and await self._seen.write(changes, {})
 
     async def _try_again(self) -> None:
         with suppress(Unavailable):

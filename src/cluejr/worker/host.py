@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from math import inf
+from sys import maxsize
 from typing import Protocol
 from urllib.parse import unquote
 
@@ -27,8 +28,8 @@ from cluejr.worker.storage import KeyedStorage
 
 EXTRA_CASES = "cases.json"
 """Beside this file, in a site that was built with `--cases`."""
-# A hidden tab's heartbeat may be slowed to once a minute.
-_LIMITS = replace(Limits(), silence_seconds=inf, backup_bytes=256 * 1024 * 1024)
+# A hidden tab's heartbeat may be slowed to once a minute, and a backup may be of any size.
+_LIMITS = replace(Limits(), silence_seconds=inf, backup_bytes=maxsize, backup_values=maxsize)
 
 
 class Page(Protocol):
@@ -62,8 +63,10 @@ class WorkerHost:
         self._page = page
         self._connections: dict[int, PageConnection] = {}
         store = Fallback(IndexedDb(page.read, page.write), lambda kept: page.post("kept", 0, kept))
-        options = Options(cases=_extra_cases(), limits=_LIMITS, one_device=True, seed=seed or None)
-        self.state = AppState(options, KeyedStorage(store), WorkerJobs(page.job))
+        options = Options(cases=_extra_cases(), limits=_LIMITS, seed=seed or None)
+        self.state = AppState(
+            options, KeyedStorage(store, store.write_to_disk), WorkerJobs(page.job)
+        )
         self.state.start()
 
     def request(self, id: int, token: str, method: str, path: str, body: memoryview) -> None:

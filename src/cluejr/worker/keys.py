@@ -9,6 +9,7 @@
     case/REF                  a `CaseRow`, and the number of its last change
     cases                     the number of the last change to any of those
     answers/DEVICE            its chosen answers, by the ref of their case
+    removed                   the signatures of the games that restored backups had removed
     photo/NAME                a photo's `data:` URL
     photos                    when each of those was last put, by name
 
@@ -16,12 +17,12 @@ Every value is JSON.
 """
 
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from cluejr.app.codec import Damaged, decoding, encode
-from cluejr.app.storage import Index, LogRow
+from cluejr.app.storage import CaseRow, Index, LogRow
 from cluejr.table.setting import Device
 from cluejr.table.table import Stage
 from cluejr.worker.keyvalues import KeyValues
@@ -49,6 +50,8 @@ class Head:
     """Whether each has it on its lists."""
     passes: dict[str, tuple[Device, float]] = field(default_factory=dict)
     """By secret: the lost device, and when it expires."""
+    hidden_at: float = 0
+    """When it was last taken off a list, if that is known."""
 
     @property
     def joined(self) -> bool:
@@ -62,6 +65,10 @@ class Head:
     def finished(self) -> bool:
         """Whether any of its games was played to the end."""
         return any(len(span) == 2 for span in self.games.values())
+
+    @property
+    def listed(self) -> bool:
+        return bool(self.games) or self.joined or self.prepared
 
     def add(self, row: LogRow, index: Index) -> None:
         self.version, self.updated = row.version, row.at
@@ -96,10 +103,13 @@ class Keys:
     async def between(self, first: str, last: str) -> list[Any]:
         return list(map(_decode, (await self._store.read(first, last)).values()))
 
+    async def texts_under(self, prefix: str) -> dict[str, str]:
+        return await self._store.read(prefix, prefix + _LAST_CHARACTER)
+
     async def under(self, prefix: str) -> list[Any]:
         """Whatever can be read: one damaged value must not hide the rest."""
         found = []
-        for text in (await self._store.read(prefix, prefix + _LAST_CHARACTER)).values():
+        for text in (await self.texts_under(prefix)).values():
             try:
                 found.append(_decode(text))
             except Damaged:
@@ -124,8 +134,19 @@ class Keys:
     def put_head(self, head: Head) -> None:
         self.put(f"head/{head.id}", vars(head))
 
+    def add_rows(self, head: Head, rows: Iterable[tuple[LogRow, Index | None]]) -> None:
+        for row, index in rows:
+            head.add(row, index or Index())
+            self.put(log_key(head.id, row.version), row)
+        self.put_head(head)
+
+    async def put_cases(self, rows: Sequence[CaseRow]) -> None:
+        for change, row in enumerate(rows, (await self.get("cases") or 0) + 1):
+            self.put("cases", change)
+            self.put(f"case/{row.ref}", {"row": row, "change": change})
+
     async def delete_under(self, prefix: str) -> None:
-        self.changes |= dict.fromkeys(await self._store.read(prefix, prefix + _LAST_CHARACTER))
+        self.changes |= dict.fromkeys(await self.texts_under(prefix))
 
 
 async def transact(store: KeyValues, work: Callable[[Keys], Awaitable[T]]) -> T:

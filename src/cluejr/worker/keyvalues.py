@@ -1,6 +1,7 @@
 """Text under ordered keys: all that is asked of IndexedDB."""
 
 import json
+from bisect import bisect_left, bisect_right
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Protocol
 
@@ -20,21 +21,25 @@ class KeyValues(Protocol):
 
 class Memory:
     def __init__(self) -> None:
-        self._values: dict[str, str] = {}
+        self._values: dict[str, str | None] = {}
+        self._keys: list[str] = []
+        """Every key that has been written, in order, so that a read need not look at them all."""
 
     async def read(self, first: str, last: str) -> dict[str, str]:
-        keys = [first] if first == last else sorted(k for k in self._values if first <= k <= last)
-        return {key: self._values[key] for key in keys if key in self._values}
+        keys = self._keys[self._span(first, last)]
+        return {key: value for key in keys if (value := self._values[key]) is not None}
 
     async def write(self, changes: Values, expected: Values) -> bool:
         if any(self._values.get(key) != value for key, value in expected.items()):
             return False
-        for key, value in changes.items():
-            if value is None:
-                self._values.pop(key, None)
-            else:
-                self._values[key] = value
+        if new := [key for key in changes if key not in self._values]:
+            span = self._span(min(new), max(new))
+            self._keys[span] = sorted(self._keys[span] + new)
+        self._values.update(changes)
         return True
+
+    def _span(self, first: str, last: str) -> slice:
+        return slice(bisect_left(self._keys, first), bisect_right(self._keys, last))
 
 
 class IndexedDb:

@@ -1,7 +1,7 @@
 """`Storage` under keys, as `keys.py` lays them out."""
 
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from cluejr.app.storage import (
     CaseRow,
@@ -16,6 +16,7 @@ from cluejr.app.storage import (
 from cluejr.coach.sheet import Mark
 from cluejr.table.setting import Device
 from cluejr.worker.answers import KeyedAnswers
+from cluejr.worker.backups import KeyedBackups, KeyedOwnTables, Write
 from cluejr.worker.keys import Head, Keys, log_key, transact
 from cluejr.worker.keyvalues import KeyValues
 from cluejr.worker.photos import KeyedPhotos
@@ -26,7 +27,8 @@ class KeyedStorage:
     access = None
     classes = None
 
-    def __init__(self, store: KeyValues) -> None:
+    def __init__(self, store: KeyValues, write_to_disk: Write | None = None) -> None:
+        """`write_to_disk` is for restores, if `store` may keep a write only in memory."""
         self.logs = KeyedLogs(store)
         self.answers = KeyedAnswers(store)
         self.directory = KeyedDirectory(store, self.answers)
@@ -34,6 +36,8 @@ class KeyedStorage:
         self.passes = KeyedPasses(store)
         self.cases = KeyedCases(store)
         self.photos = KeyedPhotos(store)
+        self.backups = KeyedBackups(store, write_to_disk or store.write)
+        self.own_tables = KeyedOwnTables(store)
 
 
 class _Part:
@@ -53,7 +57,7 @@ class KeyedLogs(_Part):
             while await keys.get(f"code/{(code := next(codes))}"):
                 pass
             head = Head(id, code, table.maker, table.request, table.ref)
-            _add(keys, head, table.rows)
+            keys.add_rows(head, table.rows)
             keys.put("last-id", id)
             keys.put(f"code/{code}", id)
             keys.put(f"table/{id}/case", table.case)
@@ -65,7 +69,7 @@ class KeyedLogs(_Part):
         async def work(keys: Keys) -> None:
             if (head := await keys.head(id)) is None or head.version >= row.version:
                 raise Conflict
-            _add(keys, head, [(row, index)])
+            keys.add_rows(head, [(row, index)])
 
         await transact(self._store, work)
 
@@ -91,13 +95,6 @@ class KeyedLogs(_Part):
         return [LogRow(*row) for row in await keys.between(log_key(id, first), log_key(id, last))]
 
 
-def _add(keys: Keys, head: Head, rows: Iterable[tuple[LogRow, Index | None]]) -> None:
-    for row, index in rows:
-        head.add(row, index or Index())
-        keys.put(log_key(head.id, row.version), row)
-    keys.put_head(head)
-
-
 class KeyedDirectory(_Part):
     def __init__(self, store: KeyValues, answers: KeyedAnswers) -> None:
         super().__init__(store)
@@ -118,12 +115,12 @@ class KeyedDirectory(_Part):
         return await self._list(lambda h: h.finished and h.members.get(device, False), most)
 
     async def all(self, most: int) -> list[ListedRow]:
-        return await self._list(lambda head: bool(head.games) or head.joined or head.prepared, most)
+        return await self._list(lambda head: head.listed, most)
 
     async def hide(self, code: str, device: Device) -> None:
         async def work(keys: Keys) -> None:
             if (head := await keys.head_of(code)) and device in head.members:
-                head.members[device] = False
+                head.members[device], head.hidden_at = False, time.time()
                 keys.put_head(head)
 
         await transact(self._store, work)
@@ -208,7 +205,7 @@ class KeyedCases(_Part):
 
     async def add(self, row: CaseRow, most_each: int, most: int) -> None:
         async def work(keys: Keys) -> None:
-            await _put_case(keys, row)
+            await keys.put_cases([row])
             makers = [other.maker for other in await _cases(keys) if other.ref != row.ref]
             if makers.count(row.maker) >= most_each or len(makers) >= most:
                 raise Full
@@ -218,7 +215,7 @@ class KeyedCases(_Part):
     async def replace(self, row: CaseRow) -> None:
         async def work(keys: Keys) -> None:
             if await keys.get(f"case/{row.ref}"):
-                await _put_case(keys, row)
+                await keys.put_cases([row])
 
         await transact(self._store, work)
 
@@ -229,8 +226,3 @@ class KeyedCases(_Part):
 async def _cases(keys: Keys) -> list[CaseRow]:
     found = sorted(await keys.under("case/"), key=lambda each: each["change"])
     return [CaseRow(*each["row"]) for each in found]
-
-
-async def _put_case(keys: Keys, row: CaseRow) -> None:
-    keys.put("cases", change := (await keys.get("cases") or 0) + 1)
-    keys.put(f"case/{row.ref}", {"row": row, "change": change})

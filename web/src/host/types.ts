@@ -41,8 +41,10 @@ export interface Routes {
   "POST /api/cases/*/keep": { body: []; reply: CaseRef };
   "GET /api/photos/*": { body: []; reply: PhotoUrl };
   "GET /api/maker": { body: []; reply: MakerLimits };
-  "GET /api/backup": { body: [any?]; reply: any };
-  "POST /api/backup": { body: [any?]; reply: any };
+  "GET /api/backup": { body: []; reply: Blob };
+  "POST /api/backup/file": { body: [BrowserValues]; reply: Blob };
+  "POST /api/backup": { body: [Blob]; reply: RestoreReport };
+  "GET /api/backup/progress": { body: []; reply: BackupProgress };
   "POST /api/replay": { body: [Blob]; reply: ReplayedGame };
   "POST /api/notepad": { body: [BoxedSightings]; reply: BoxedSheet | ImpossibleSheet };
   "POST /api/owner/lan": { body: []; reply: ServerAddress };
@@ -95,6 +97,10 @@ export interface Autopilot {
   on: boolean;
 }
 
+export interface BackupProgress {
+  done: number | null;
+}
+
 export interface BlankCounts {
   white: number;
   yellow: number;
@@ -111,6 +117,10 @@ export interface BoxedSheet {
 export interface BoxedSightings {
   case: string;
   sightings: Record<string, string>;
+}
+
+export interface BrowserValues {
+  browser: Record<string, any>;
 }
 
 export interface ByeMessage {
@@ -867,6 +877,30 @@ export interface ReplayedGame {
   notepads: ReplayNotepad[];
   case: CaseData;
   display: NamedDisplay;
+}
+
+export interface RestoreReport {
+  children: RestoredName[];
+  children_forward: RestoredName[];
+  children_removed: RestoredName[];
+  games: number;
+  games_forward: number;
+  game_copies: number;
+  games_removed: number;
+  games_left_out: number;
+  cases: number;
+  case_copies: number;
+  answers: number;
+  drafts: number;
+  notepads: number;
+  settings: boolean;
+  token: string | null;
+  browser: Record<string, string>;
+}
+
+export interface RestoredName {
+  name: string | null;
+  face: string;
 }
 
 export interface RoomData {

@@ -91,29 +91,36 @@ export const settings = (): Settings => ({ ...DEFAULTS, ...stored.read() });
 export const changeSettings = (changes: Partial<Settings>) =>
   stored.write({ ...stored.read(), ...changes });
 
-/** Tokens, and notes about one host or about what was on this screen, which mean nothing in a backup. */
-const NOT_BACKED_UP = ["device", "owner", "lan", "used", "games", "test-seed"].map(
-  (it) => `cluejr.${it}`,
-);
-
-const isBackedUp = (name: string) => /^cluejr\.[^@]+$/.test(name) && !NOT_BACKED_UP.includes(name);
-
-/** All that belongs in a backup, by name. */
+/** All that is stored for this game, by name. */
 export function allSaved(): Record<string, unknown> {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.endsWith(SUFFIX));
-    const names = keys.map((key) => key.slice(0, key.length - SUFFIX.length)).filter(isBackedUp);
-    return Object.fromEntries(names.map((name) => [name, saved(name, null).read()]));
+    const names = keys.map((key) => key.slice(0, key.length - SUFFIX.length));
+    const ours = names.filter((name) => /^cluejr\.[^@]+$/.test(name));
+    return Object.fromEntries(ours.map((name) => [name, saved(name, null).read()]));
   } catch {
     return {};
   }
 }
 
-/** Adds what a backup holds. Where both have something, this browser's stays. */
-export function addToSaved(backup: Record<string, unknown>) {
-  for (const [name, theirs] of Object.entries(backup)) {
-    if (!isBackedUp(name) || typeof theirs !== "object") continue;
-    const value = saved(name, {});
-    value.write({ ...theirs, ...value.read() });
+/** Stores all of these JSON texts by name or, if there is no room, none. Says which. */
+export function writeSaved(texts: Record<string, string>) {
+  const before: [string, string | null][] = [];
+  try {
+    for (const [name, text] of Object.entries(texts)) {
+      const key = name + SUFFIX;
+      const was = localStorage.getItem(key);
+      localStorage.setItem(key, text);
+      before.unshift([key, was]);
+    }
+    return true;
+  } catch {
+    for (const [key, was] of before) {
+      if (was === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, was);
+    }
+    return false;
+  } finally {
+    changed();
   }
 }

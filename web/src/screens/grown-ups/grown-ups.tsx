@@ -12,7 +12,7 @@ import { CaseCover } from "../../parts/case-cover.tsx";
 import { ChosenAnswers } from "../../parts/chosen-answers.tsx";
 import { confirm } from "../../parts/confirm.tsx";
 import { Screen, TopBar } from "../../parts/frame.tsx";
-import { openKeepSafe } from "../../parts/keep-safe.js";
+import { KeepSafe } from "../../parts/keep-safe.tsx";
 import { report } from "../../parts/notice.tsx";
 import { letHomeNetworkIn } from "../../parts/owner.ts";
 import { SettingsButton } from "../../parts/settings.tsx";
@@ -74,6 +74,7 @@ const Section = ({ title, children }: { title: string; children: ComponentChildr
 );
 
 function Tools({ owner, onRestored }: { owner: boolean; onRestored: () => unknown }) {
+  const [keepingSafe, setKeepingSafe] = useState(false);
   const link = (screen: string, icon: string, words: string) => (
     <Button data-key={screen} label={say(words)} icon={icon} onTap={() => go(`/${screen}`)} />
   );
@@ -101,9 +102,10 @@ function Tools({ owner, onRestored }: { owner: boolean; onRestored: () => unknow
         data-key="keep-safe"
         label={say("device.keep-safe")}
         icon="icon-download"
-        onTap={openKeepSafe}
+        onTap={() => setKeepingSafe(true)}
       />
       {owner && link("tables", "icon-key", "page.tables")}
+      {keepingSafe && <KeepSafe onClose={() => setKeepingSafe(false)} onRestored={onRestored} />}
     </nav>
   );
 }

@@ -63,7 +63,8 @@ def _take_answers_from_lobbies() -> None:
                 text("UPDATE tables SET stage = 'prepared' WHERE id = :id"), {"id": id}
             )
             if hidden_at is None:
-                latest[maker, ref] = {"device": maker, "ref": ref, "answer": json.dumps(answer)}
+                dated = json.dumps({"at": 0, "answer": answer})
+                latest[maker, ref] = {"device": maker, "ref": ref, "answer": dated}
     for row in latest.values():
         connection.execute(text("INSERT INTO answers VALUES (:device, :ref, :answer)"), row)
 

@@ -1,0 +1,22 @@
+// Saving and restoring a backup. Python decides what goes in the file, and what is stored from it.
+
+import { api, request } from "../host/api.ts";
+import { download } from "./files.ts";
+import { allSaved, takeDeviceToken, writeSaved } from "./saved.ts";
+
+export function saveBackup() {
+  const day = new Date().toLocaleDateString("sv"); // the Swedish write 2026-12-25
+  const file = request("POST /api/backup/file", { browser: allSaved() });
+  return download(file, `cluejr-backup-${day}.json`);
+}
+
+/** `kept` is false if this browser had no room for its own part of what came back. */
+export async function restoreBackup(file: File) {
+  // A line before the file, so that the page never has to read a file that may be very large.
+  const line = `\x1e${JSON.stringify({ browser: allSaved() })}\n`;
+  const report = await api("POST /api/backup", new Blob([line, file]));
+  if (report.token) takeDeviceToken(report.token);
+  return { ...report, kept: writeSaved(report.browser) };
+}
+
+export type Restored = Awaited<ReturnType<typeof restoreBackup>>;
