@@ -5,6 +5,7 @@ import random
 import pytest
 
 from cluejr import Game
+from tests.support.audit import faults
 from tests.support.browser import HOME_NAME
 from tests.support.device import http
 from tests.support.playing import (
@@ -79,7 +80,7 @@ def test_three_browsers_finish_over_plain_http_and_none_hears_anothers_secret(de
 def test_the_open_page_carries_on_through_twenty_kills_of_the_server(device, tmp_path):
     moments = random.Random(20)
     with ServerProcess(tmp_path) as server:
-        child = new_game(device(), server.url, "cake", [PERSON, ROOKIE])
+        child = new_game(device(), server.url, "cake", [{"head_start": 3}, ROOKIE])
         child.page.evaluate("window.samePage = true")
         for _ in range(20):
             child.follow_glow(child.glowing, unless=("",))
@@ -161,6 +162,9 @@ def test_the_computer_stands_in_until_the_player_is_back(device, server):
     host, guest = pair(device, server.url)
     guest.tap("player 1", "stand-in", "yes")
     host.follow_glow(lambda: host.table["game"]["turn"] == 3)
+    assert guest.until(guest.glowing) == ["come-back"]
+    assert guest.caption.startswith("The computer is playing for Colonel Mustard.")
+    assert faults(guest) == []
     guest.tap("come-back")
     host.follow_glow(lambda: host.table["game"]["turn"] == 4)
     guest.skip_to_glow()

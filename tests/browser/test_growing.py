@@ -101,7 +101,8 @@ def test_when_her_sister_wins_on_the_same_tablet_she_finishes_on_a_card_of_her_o
     seats = [{"person": {"child": "a"}, "head_start": 6}, {"person": {"child": "b"}}]
     family = new_game(device(finish=True), server.url, "bedtime", seats)
     family.follow_glow_to("begin")
-    assert (family.table["game"]["outcome"]["winners"], family.table["finishers"]) == ([0], [1])
+    assert family.table["game"]["outcome"]["winners"] == [0]
+    assert [seat["finish"] for seat in family.table["seats"]] == [None, "finishing"]
     assert family.page.locator(".card").count() == 0
     family.follow_glow_to("confirm")
     assert family.page.locator(".card").get_attribute("data-seat") == "1"

@@ -9,7 +9,8 @@ OscillatorNode.prototype.stop = () => {};"""
 NOTE_CAPTIONS = """() => {
   const bubble = document.querySelector(".talk .bubble");
   window.captions = [];
-  new MutationObserver(() => captions.push(bubble.textContent)).observe(bubble, {childList: true});
+  const note = () => captions.at(-1) === bubble.textContent || captions.push(bubble.textContent);
+  new MutationObserver(note).observe(bubble, {characterData: true, subtree: true});
 }"""
 
 
@@ -87,7 +88,7 @@ def test_the_browsers_back_button_asks_too_and_the_game_just_left_glows(device, 
     child.follow_glow_to("roll")
     child.page.go_back()
     child.tap("no")
-    assert (child.screen, child.page.url[-4:]) == ("play", child.table["code"])
+    assert (child.screen, child.page.url.split("/")[-1]) == ("play", child.table["code"])
     child.page.go_back()
     child.tap("yes")
     child.wait_for_screen("home")

@@ -80,7 +80,7 @@ def test_marks_by_hand_can_be_undone_and_survive_a_reload(device, server):
     child.until(lambda: marks(child) == {time: "cross", "ball": "cross"}, "the same card")
     child.tap("undo")
     child.until(lambda: marks(child) == {time: "cross"})
-    child.tap("done", "done", "notepad", "undo")
+    child.tap("done", "undo")
     child.until(lambda: marks(child) == {})
 
 
@@ -108,19 +108,19 @@ def test_a_wrong_mark_is_pointed_out_in_the_notepad_and_in_the_accusation(device
         child.page.keyboard.press("Escape")
 
 
-def test_an_accusations_picks_outlast_a_reload_and_keep_looking(device, server):
+def test_an_accusations_picks_outlast_a_reload_and_do_not_come_back_once_she_has_gone_back(device, server):
     child = new_game(device(), server.url)
     child.follow_glow_to("roll")
     child.tap("accuse", "guess", "characters/plum", "white/ball")
     picked = child.page.locator('.note[aria-pressed="true"]')
     child.page.reload()
     child.until(lambda: picked.count() == 2)
-    child.tap("back", "accuse", "back", "accuse", "guess")
-    assert picked.count() == 2
+    child.tap("yellow/1:00", "back", "accuse", "guess")
+    assert (picked.count(), child.control("confirm").is_disabled()) == (0, True)
 
 
 def test_the_glow_leads_through_a_whole_game_marked_by_hand(device, server):
-    child = new_game(device(), server.url, "cake", [{**BY_HAND, "head_start": 6}, ROOKIE])
+    child = new_game(device(), server.url, "bedtime", [{**BY_HAND, "head_start": 6}, ROOKIE])
     child.follow_glow()
     assert child.table["game"]["outcome"]["reason"] == "solved"
     assert sum(message["type"] == "mark" for message in child.sent) >= 6

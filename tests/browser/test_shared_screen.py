@@ -5,6 +5,22 @@ import pytest
 from tests.support.playing import PERSON, marks, new_game, overhear, see_a_label
 
 LABELS = ("t-rex", "race-car", "teddy-bear", "potato", "xylophone", "ball", "toy-chest", "1:00")
+# Notes for each frame whether it holds a secret outside the open card of the player to move.
+NOTE_LEAKS = """(secrets) => {
+  window.leaks = [];
+  let closing = false;
+  addEventListener("keydown", ({key}) => (closing = key === "Escape"), true);
+  const check = () => {
+    const mover = document.querySelector('.player[aria-current="true"]').dataset.key;
+    const card = document.querySelector('.card:not([data-card="curtain"])');
+    const own = !closing && mover === `player ${card?.dataset.seat}` ? card : null;
+    leaks.push([...document.querySelectorAll(secrets)].some((it) => !own?.contains(it)));
+    closing = false;
+    requestAnimationFrame(check);
+  };
+  check();
+}"""
+SECRETS = ", ".join([*(f'#screen [data-picture="{it}"]' for it in LABELS), ".note", ".on-base"])
 
 
 def aloud(caption):
@@ -17,12 +33,12 @@ def aloud(caption):
 
 def secrets_on(device):
     """Every label, marker or mark that the page holds, shown or not."""
-    shown = ", ".join(f'#screen [data-picture="{label}"]' for label in LABELS)
-    return device.page.locator(f"{shown}, .note, .on-base").count()
+    return device.page.locator(SECRETS).count()
 
 
-def test_nothing_secret_is_fetched_until_the_curtain_is_opened(device, server):
+def test_no_secret_is_fetched_before_its_curtain_opens_or_stays_a_frame_after(device, server):
     family = new_game(device(), server.url, "toy", [PERSON, PERSON])
+    family.page.evaluate(NOTE_LEAKS, SECRETS)
     family.follow_glow_to("look")
 
     assert family.page.locator(".board").is_visible()
@@ -36,6 +52,12 @@ def test_nothing_secret_is_fetched_until_the_curtain_is_opened(device, server):
     family.tap("done")
     family.follow_glow_to("roll")
     assert secrets_on(family) == 0
+
+    family.tap("side-notepad", "open")
+    family.until(lambda: secrets_on(family))
+    family.page.keyboard.press("Escape")
+    family.page.evaluate("new Promise(requestAnimationFrame)")
+    assert set(family.page.evaluate("leaks")) == {False}
 
 
 @pytest.mark.both_hosts

@@ -1,7 +1,7 @@
 """A seeded monkey: it follows the glow clumsily, and mashes, reloads and rotates on the way.
 
-After every step it checks that the screen fits, that it equals one drawn afresh, and that there is
-a way on. At the end it checks that every look under a piece had its card.
+After every step it checks that the screen fits and that there is a way on, and after a reload that
+the table looks as it did. At the end it checks that every look under a piece had its card.
 """
 
 import math
@@ -47,6 +47,10 @@ _SPOT = """([pick, across, down]) => {
   const risky = controls.some((it) => final.test(it.dataset.key) && near(it));
   return risky || y >= innerHeight || y < 0 ? null : [x, y];
 }"""
+# What the play screen shows of the table. Behind a card it may be waiting to catch up.
+_TABLE = """() => !document.querySelector("dialog") && [...document.querySelectorAll(
+  "[data-screen=play] :is(.piece, .player, .note, .status, .actions button)"
+)].map((it) => [it.ariaLabel ?? it.textContent, it.ariaCurrent, it.disabled].join())"""
 
 
 class Monkey:
@@ -84,7 +88,7 @@ class Monkey:
             )
 
         if step == "reload":
-            self.page.reload()
+            self._reload()
         elif step == "rotate":
             self._rotate(size)
         elif step == "mash":
@@ -98,6 +102,14 @@ class Monkey:
         else:
             slide = towards(30) if step == "slide" else (0, 0)
             self.hands.tap(x, y, slide=slide, resting=(1, 1) if step == "rest" else None)
+
+    def _reload(self):
+        """A table that comes back different was stale, or held something only in its nodes."""
+        before = self.page.evaluate(_TABLE)
+        self.page.reload()
+        self._ways_on()
+        after = self.page.evaluate(_TABLE)
+        assert not (before and after) or before == after, f"{before} came back as {after}"
 
     def _rotate(self, size):
         """There and back, by way of a phone's other shape: its bars do not turn with it."""
@@ -132,6 +144,7 @@ class Monkey:
         return {
             (look["seat"], "wrong" if look["kind"] == "wrong" else look["piece"])
             for message in self.device.heard
-            for look in (message.get("game") or {}).get("looks", ())
+            for part in ("game", "finishing")
+            for look in (message.get(part) or {}).get("looks", ())
             if message["seats"][look["seat"]]["played_here"]
         }

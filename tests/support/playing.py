@@ -3,6 +3,7 @@
 import secrets
 from contextlib import contextmanager
 
+from tests.support.browser import MAIN
 from tests.support.drawing import TOY, smallest_case
 
 PERSON = {}
@@ -27,6 +28,12 @@ _NOTE_CARDS = """new MutationObserver(() => {
   if (`${cards.at(-1)}` !== `${card}`) sessionStorage.cards = JSON.stringify([...cards, card]);
 }).observe(document, {childList: true, subtree: true}); null"""
 
+# As the browser's Forward button does, which saves loading the page again.
+_GO = f"""async (path) => {{
+  history.pushState(null, "", {MAIN}.backend.address(path));
+  dispatchEvent(new PopStateEvent("popstate"));
+}}"""
+
 
 def set_table(device, url, case="toy", seats=(PERSON, ROOKIE), **house_rules):
     """Opens the lobby of a new table, without the taps."""
@@ -34,7 +41,8 @@ def set_table(device, url, case="toy", seats=(PERSON, ROOKIE), **house_rules):
     rules = {"head_start": 0, "second_chance": False, "together": False, **house_rules}
     wanted = {"case": case, "seats": list(seats), "house_rules": rules}
     code = device.api("POST", "/tables", {"id": secrets.token_hex(8), **wanted})["code"]
-    device.open(f"{url.split('/#owner')[0]}/t/{code}", "lobby")
+    device.page.evaluate(_GO, f"/t/{code}")
+    device.wait_for_screen("lobby")
     return code
 
 
