@@ -108,7 +108,9 @@ def test_a_wrong_mark_is_pointed_out_in_the_notepad_and_in_the_accusation(device
         child.page.keyboard.press("Escape")
 
 
-def test_an_accusations_picks_outlast_a_reload_and_do_not_come_back_once_she_has_gone_back(device, server):
+def test_an_accusations_picks_outlast_a_reload_and_do_not_come_back_once_she_has_gone_back(
+    device, server
+):
     child = new_game(device(), server.url)
     child.follow_glow_to("roll")
     child.tap("accuse", "guess", "characters/plum", "white/ball")

@@ -20,23 +20,38 @@ const reloaded = (state: TableState) => arrive(heard(state.latest, { memory: toS
 const [BEAT, CLOSE]: TableEvent[] = [{ type: "beat-over" }, { type: "card-closed" }];
 const OPEN_ACCUSE: TableEvent = { type: "card-opened", kind: "accuse", seat: 0 };
 const PICK: TableEvent = { type: "picked", seat: 0, picks: ["plum", "ball", "1:00"] };
-const MARK: TableEvent = { type: "marked", desk: desk({ own_marks: { "white/ball": "cross" } }), undo: [["white/ball", null]] };
+const MARK: TableEvent = {
+  type: "marked",
+  desk: desk({ own_marks: { "white/ball": "cross" } }),
+  undo: [["white/ball", null]],
+};
 
 const peeked = (steps: number, changes?: Partial<TableMessage>) =>
-  table(steps, { phase: "end", looks: [peek(steps)], last: event(0, "peek piano", { lifted: "piano" }) }, changes);
+  table(
+    steps,
+    { phase: "end", looks: [peek(steps)], last: event(0, "peek piano", { lifted: "piano" }) },
+    changes,
+  );
 const itRolled = (steps: number, scene?: Partial<Scene>) =>
   table(steps, { to_move: 1, roll: 2, last: event(1, "roll", { roll: 2 }), ...scene });
 
 function kindsShown(from: TableState) {
   const kinds = [];
-  for (let state = from; state.beats.length; state = reduce(state, BEAT)) kinds.push(state.beats[0].kind);
+  for (let state = from; state.beats.length; state = reduce(state, BEAT))
+    kinds.push(state.beats[0].kind);
   return kinds;
 }
 
 describe("showing the game", () => {
-  const walked = table(2, { to_move: 1, last: event(1, "move mustard b", { route: ["a", "b"], lifted: "piano" }) });
+  const walked = table(2, {
+    to_move: 1,
+    last: event(1, "move mustard b", { route: ["a", "b"], lifted: "piano" }),
+  });
   const ended = table(3, { last: event(1, "end") });
-  const behind = after(at(table(0, { to_move: 1 })), ...[itRolled(1), walked, ended].map((it) => heard(it)));
+  const behind = after(
+    at(table(0, { to_move: 1 })),
+    ...[itRolled(1), walked, ended].map((it) => heard(it)),
+  );
 
   test("a computer's turn is shown a beat at a time, and only then is it her move", () => {
     const kinds = kindsShown(behind);
@@ -87,7 +102,10 @@ describe("a secret", () => {
   });
 
   test("goes with its seat to another device", () => {
-    const [here, gone] = [peeked(4), peeked(4, { seats: [seat(ELSEWHERE), seat(ELSEWHERE)], desk: null })];
+    const [here, gone] = [
+      peeked(4),
+      peeked(4, { seats: [seat(ELSEWHERE), seat(ELSEWHERE)], desk: null }),
+    ];
     expect(after(at(gone), heard({ ...here, version: 5 })).card?.kind).toBe("clue");
     expect(after(at(here), heard({ ...gone, version: 5 })).card).toBeNull();
   });
@@ -103,7 +121,10 @@ describe("a shared screen", () => {
   test.each<[string, TableState]>([
     ["before the curtain opens", asked],
     ["once the card is closed", after(open, CLOSE)],
-    ["once the turn has passed", after(open, heard(table(3, { to_move: 1, last: event(0, "end") }, rivals)))],
+    [
+      "once the turn has passed",
+      after(open, heard(table(3, { to_move: 1, last: event(0, "end") }, rivals))),
+    ],
     ["after a reload", reloaded(open)],
     ["if the desk comes after the card was closed", after(asked, CLOSE, answer)],
     ["if marks come after the card was closed", after(open, CLOSE, MARK)],
@@ -135,7 +156,10 @@ describe("picks and Undo", () => {
 
   test("Undo reaches from a clue to its notepad, and not to the next clue", () => {
     const marked = after(at(peeked(2)), MARK, { type: "card-opened", kind: "notepad", seat: 0 });
-    expect([marked.memory.undo[0].length, marked.shown.desk?.own_marks]).toEqual([1, { "white/ball": "cross" }]);
+    expect([marked.memory.undo[0].length, marked.shown.desk?.own_marks]).toEqual([
+      1,
+      { "white/ball": "cross" },
+    ]);
     const next = after(marked, heard(peeked(3)));
     expect([next.card?.kind, next.memory.undo]).toEqual(["clue", {}]);
   });
@@ -149,18 +173,39 @@ describe("picks and Undo", () => {
 
 test("only the first try at a question counts", () => {
   const question = { seat: 0, kind: "where", id: "where 0" } as const;
-  const missed = after(at(table(0)), { type: "tried", question, right: false, missed: "peek desk" });
+  const missed = after(at(table(0)), {
+    type: "tried",
+    question,
+    right: false,
+    missed: "peek desk",
+  });
   const found = after(missed, { type: "tried", question, right: true, missed: null });
-  expect([isOpen(missed, question), missedKey(missed, question), missedKey(found, question)]).toEqual([false, "peek desk", undefined]);
+  expect([
+    isOpen(missed, question),
+    missedKey(missed, question),
+    missedKey(found, question),
+  ]).toEqual([false, "peek desk", undefined]);
   expect(found.memory.tries[0]["where 0"].unaided).toBe(false);
 });
 
 describe("finishing", () => {
-  const turn: FinishingTurn = { seat: 0, steps: 8, lifted: [], options: ["peek piano"], may_accuse: false, looks: [] };
+  const turn: FinishingTurn = {
+    seat: 0,
+    steps: 8,
+    lifted: [],
+    options: ["peek piano"],
+    may_accuse: false,
+    looks: [],
+  };
   const over = (finishing: FinishingTurn | null) =>
     table(
       8,
-      { to_move: null, phase: "over", outcome: { winners: [1], reason: "solved" }, last: event(1, "accuse plum ball 1:00", { correct: true }) },
+      {
+        to_move: null,
+        phase: "over",
+        outcome: { winners: [1], reason: "solved" },
+        last: event(1, "accuse plum ball 1:00", { correct: true }),
+      },
       { finishing },
     );
   const finishing = after(at(table(7, { to_move: 1 })), heard(over(turn)));
@@ -178,7 +223,11 @@ describe("finishing", () => {
   });
 
   test("if the others go on, the next game waits until she has seen the answer", () => {
-    const next = after(finishing, heard(table(0, {}, { round: 2 })), heard({ ...itRolled(1), round: 2 }));
+    const next = after(
+      finishing,
+      heard(table(0, {}, { round: 2 })),
+      heard({ ...itRolled(1), round: 2 }),
+    );
     expect([next.unfinished, next.beats]).toEqual([over(turn), []]);
     expect(after(next, { type: "answer-seen" }).beats).toHaveLength(3);
   });

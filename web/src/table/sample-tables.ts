@@ -60,7 +60,11 @@ export const peek = (step: number, kind: OpenPeek["kind"] = "peek", seat = 0): O
   again: false,
 });
 
-export const table = (steps: number, scene: Partial<Scene> = {}, changes: Partial<TableMessage> = {}): TableMessage => ({
+export const table = (
+  steps: number,
+  scene: Partial<Scene> = {},
+  changes: Partial<TableMessage> = {},
+): TableMessage => ({
   type: "table",
   code: "CODE",
   version: steps,

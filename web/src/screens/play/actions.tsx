@@ -10,7 +10,7 @@ import { point } from "../../parts/glow.tsx";
 import { Picture } from "../../pictures/picture.tsx";
 import { isShared, myMove, mySeats, seatInView, secretOf, turnOf } from "../../table/facts.ts";
 import { AgainButton } from "../result/again.tsx";
-import { fullNameOf, type GameView, lookOfSeat } from "../table/view.ts";
+import { type GameView, lookOfSeat } from "../table/view.ts";
 import type { Moment } from "./moment.ts";
 import { beatMs } from "./pace.ts";
 import { StandInQuestion, WaitButton } from "./seat-panel.tsx";
@@ -130,7 +130,7 @@ function GiveUpButton({ view }: Props) {
   };
   return (
     <>
-      <Tile data-key="show-answer" icon="icon-eye" onTap={() => setAsking(true)} />
+      <Tile data-key="show-answer" icon="icon-eye" class="round" onTap={() => setAsking(true)} />
       {asking && (
         <Confirm
           question={say("page.give-up-question")}
@@ -152,10 +152,15 @@ function StandInButton({ view, seat }: Props & { seat: number }) {
     view.shown.seats[seat].last_person
       ? setAsking(true)
       : view.session.command({ do: "autopilot", seat, on: true });
-  const label = say("page.stand-in", { name: fullNameOf(view, seat) });
   return (
     <>
-      <Button data-key="stand-in" class="tile" label={label} icon="detective" onTap={onTap} />
+      <Button
+        data-key="stand-in"
+        class="tile"
+        label={say("page.stand-in-short")}
+        icon="detective"
+        onTap={onTap}
+      />
       {asking && <StandInQuestion view={view} seat={seat} onClose={() => setAsking(false)} />}
     </>
   );
