@@ -1,9 +1,13 @@
-"""Where the first page leads a family, a teacher and a tablet in her class."""
+"""The ways into a game: from the first page, from a link, and by being let in."""
+
+import json
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from cluejr.files import load_case
+from tests.support.device import Device, play_on
 from tests.support.playing import guess, start
 
 IN_SAFARI = "navigator.standalone = false"
@@ -50,8 +54,24 @@ def test_a_link_in_safari_can_be_copied_or_played_and_its_game_stays_in_the_list
     assert child.table["seats"][0]["child"]
     guess(start(child))
     child.follow_glow()
-    child.tap("change-players", "home", "past", f"table {child.table['code']}")
+    child.tap("lobby", "home", "past", f"table {child.table['code']}")
     expect(child.page.locator("dialog.details")).to_be_visible()
+
+
+@pytest.mark.server_only
+def test_a_child_who_comes_late_is_let_in_with_her_name_and_her_record(device, server):
+    host, late = Device(server.url), device()
+    ada = json.dumps({"ada": {"name": "Ada", "face": "plum", "step": 3}})
+    late.context.add_init_script(f"localStorage['cluejr.children'] ??= '{ada}'")
+    version = host.join(host.make(seats=[{}, {"bot": "rookie"}])).do("start")["version"]
+    late.open(f"{server.url}/t/{host.code}")
+    late.until(lambda: late.heard and late.table["version"] > version, "her request for a seat")
+    play_on([host.join(host.code)], Random(1))
+    host.do("lobby", admit=True)
+    late.wait_for_screen("lobby")
+    seat = late.table["seats"][-1]
+    assert [seat[key] for key in ("name", "character", "step", "child")] == ["Ada", "plum", 3, "ada"]
+    host.close()
 
 
 def test_on_a_first_visit_the_story_is_told_once_while_python_loads(device, shared_site):

@@ -19,6 +19,7 @@ import { SeatCard } from "./seat-card.tsx";
 import { SeatEditor } from "./seat-editor.tsx";
 import type { LobbyProps } from "./seating.ts";
 import { WhoStarts } from "./who-starts.tsx";
+import "./lobby.css";
 
 const FEWEST = 2;
 /** What this device may do next, with the guide's picture for it. */
