@@ -21,7 +21,8 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return launch(playwright)
+    # A test's pages do not live long enough to repay an optimising compiler.
+    return launch(playwright, "--js-flags=--no-opt --no-maglev")
 
 
 def pytest_generate_tests(metafunc):

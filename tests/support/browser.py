@@ -72,11 +72,11 @@ _BOARD_SCROLLS = """() => [...document.querySelectorAll(".board-frame")].some(
   (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1)"""
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**_chromium())
+def launch(playwright, *flags):
+    return playwright.chromium.launch(**_chromium(*flags))
 
 
-def _chromium():
+def _chromium(*flags):
     """The Chromium on PATH, or else Playwright's own."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return {
@@ -85,6 +85,7 @@ def _chromium():
             f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1",
             "--no-proxy-server",
             "--disable-audio-output",
+            *flags,
         ],
     }
 
