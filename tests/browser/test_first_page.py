@@ -70,7 +70,12 @@ def test_a_child_who_comes_late_is_let_in_with_her_name_and_her_record(device, s
     host.do("lobby", admit=True)
     late.wait_for_screen("lobby")
     seat = late.table["seats"][-1]
-    assert [seat[key] for key in ("name", "character", "step", "child")] == ["Ada", "plum", 3, "ada"]
+    assert [seat[key] for key in ("name", "character", "step", "child")] == [
+        "Ada",
+        "plum",
+        3,
+        "ada",
+    ]
     host.close()
 
 
