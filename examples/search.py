@@ -27,14 +27,14 @@ class Search:
 
     def rollout(self, game, action, turns):
         """Play on for some turns. Gives the clues that this seat found, less its rivals'."""
-        seat, lead, weight = game.to_move, 0, 1
-        view = game.view(seat)
+        view, seat, lead, weight = game.view(game.to_move), game.to_move, 0, 1
         while turns and not str(action).startswith("accuse"):
             game.play(action)
             if game.view(None).history[-1].lifted in view.notepad.needed:
                 lead += weight if view.seat == seat else -weight / (len(view.players) - 1)
-            if str(action) == "end":
-                turns, weight = turns - 1, weight * 0.9
+            if game.to_move is None:  # the game is over: a team has run out of turns
+                break
+            turns, weight = (turns - 1, weight * 0.9) if str(action) == "end" else (turns, weight)
             view = game.view(game.to_move)
             action = view.options()[0] if len(view.options()) == 1 else self.policy.choose(view)
         return lead

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from cluejr import HouseRules
+from cluejr.lab import simulate
 from tests.support.tutorial import CODE, TEXT, commands
 
 ROOT = Path(__file__).parents[1]
@@ -48,6 +50,12 @@ def test_the_learner_learns(tmp_path):
     before, after = map(int, re.findall(r"(\d+)%", run(tmp_path, script, 300)))
     assert before < 60
     assert after > 85
+
+
+def test_the_search_example_plays_a_team_game_to_its_last_turn():
+    bots = [f"{ROOT}/examples/search.py:Search(samples=2)", "rookie"]
+    report = simulate("toy", bots, 2, seed=1, house_rules=HouseRules(together=True, turns=4))
+    assert report.to_dict()["endings"] == {"out-of-turns": 2}
 
 
 def test_the_tutorials_bot_is_the_example_and_is_shown_to_beat_the_detective(tmp_path):

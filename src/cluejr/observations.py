@@ -100,6 +100,12 @@ class ObservationEncoder:
             self._masks[phase] = self._encode_mask(legal)
         return self._masks[phase].copy()
 
+    def mask_of(self, actions: Iterable[Action]) -> Bits:
+        """Like `mask`, for any actions."""
+        mask = np.zeros(len(self.actions), _INT8)
+        mask[[self.number[action] for action in actions]] = 1
+        return mask
+
     def observe(self, view: View) -> Bits:
         assert view.seat is not None
         return self.observe_parts(view.seat, view.players, view.state, view.notepad)

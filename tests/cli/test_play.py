@@ -162,7 +162,7 @@ def test_a_terminal_without_unicode_can_still_play():
         ("--players human,holmes", "rookie, detective, master"),
         ("--characters plum,nobody", "no character"),
         ("--characters plum,green --players 3", "must name 2 seats"),
-        ("--head-start 1", "each of the 2 seats"),
+        ("--head-start 1,0,0", "each of the 2 seats"),
         ("--resume gone.json", "Cannot read"),
         ("--resume gone.json --together", "leave those options out"),
         ("--save no/such/folder.json", "Cannot save"),

@@ -6,7 +6,7 @@ from gymnasium.utils.env_checker import check_env
 
 from cluejr import Game, HouseRules
 from cluejr.bots import make_bot
-from cluejr.env import OneSeatEnv
+from cluejr.env import OneSeatEnv, env
 from tests.lab.bad_bots import Guesses, NeverAccuses
 
 
@@ -105,3 +105,25 @@ def test_gymnasium_make_hides_none_of_the_documented_helpers():
     assert legal == list(table.view().legal_actions())
     assert observation[table.layout["suspects"]].all()
     assert table.record()["steps"] == []
+
+
+def test_with_max_solutions_both_environments_offer_only_the_last_few_open_accusations():
+    def check(table, view, mask):
+        left = view.solutions() if len(view.solutions()) <= 2 else []
+        assert {table.actions[n] for n in np.flatnonzero(mask)} == {*view.options(), *left}
+        counts.add(len(left))
+        return random.choice(np.flatnonzero(mask)[: len(view.options()) + (len(left) == 1)])
+
+    counts, random = set(), np.random.default_rng(1)
+    one, every = OneSeatEnv("bedtime", ["random"], max_solutions=2), env("bedtime", max_solutions=2)
+    for seed in range(12):
+        (_, info), done = one.reset(seed=seed), False
+        while not done:
+            _, _, done, _, info = one.step(check(one, one.view(), info["action_mask"]))
+        every.reset(seed=seed)
+        for agent in every.agent_iter():
+            seen, _, done, _, _ = every.last()
+            every.step(None if done else check(every, every.view(agent), seen["action_mask"]))
+    assert counts == {0, 1, 2}
+    with pytest.raises(ValueError, match="max_solutions"):
+        env(max_solutions=0)

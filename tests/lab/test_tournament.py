@@ -1,5 +1,5 @@
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import partial
 from random import Random
 
@@ -55,6 +55,33 @@ def test_every_pair_plays_each_deal_with_the_same_dice_and_the_seats_swapped(tmp
 def test_a_bot_draws_exactly_with_itself(players):
     report = tournament(SMALL, ["rookie", "rookie"], 30, players=players, seed=1).to_dict()
     assert (report["players"], report["pairs"][0]["wins"]) == (players, 15)
+
+
+@pytest.mark.parametrize("field", [None, "rookie"])
+def test_at_a_larger_table_each_bot_has_one_seat_against_the_field(field):
+    seats = defaultdict(set)
+
+    class Counted(Named):
+        def choose(self, view):
+            seats[view.players].add(view.seat)
+            return super().choose(view)
+
+    bots = [Counted, "master", "random"]
+    report = tournament("toy", bots, 16, players=4, field=field, seed=1).to_dict()
+    assert list(seats.values()) == [{0}, {1}, {2}, {3}] * 2
+    assert (report["games"], report["field"]["bot"]) == (24, field or "detective")
+    assert (len(report["bots"]), report["bots"][0]["bot"]) == (3, "master")
+    best, second, third = report["field"]["bots"]
+    assert best["games"] == 8
+    assert best["wins"] > second["wins"] == third["wins"]
+    assert report["pairs"][0]["wins"] == 8 + best["wins"] - second["wins"]
+
+
+@pytest.mark.parametrize(("given", "expected"), [(2, [2, 2, 2]), ((3, 0), [3, 0, 0])])
+def test_the_field_has_a_head_start_only_if_everyone_does(given, expected, tmp_path):
+    rules = HouseRules(given)
+    tournament("toy", ["rookie"] * 2, 2, players=3, house_rules=rules, seed=1, records=tmp_path)
+    assert load_game(tmp_path / "seed-1-game-0-seat-0.json").house_rules == HouseRules(expected)
 
 
 def test_it_stops_once_one_of_two_is_shown_to_be_better_and_not_between_equals():

@@ -111,9 +111,10 @@ def test_a_record_holds_the_count_that_a_team_was_given():
 @pytest.mark.parametrize(
     "arguments",
     [
-        *({"head_start": peeks} for peeks in [3, None, "33", (7, 0), (-1, 0), (1.0, 0), (True, 0)]),
+        *({"head_start": peeks} for peeks in [7, None, "33", (7, 0), (-1, 0), (1.0, 0), (True, 0)]),
         {"second_chance": "yes"},
         {"together": 1},
+        {"together": True, "turns": 5, "endless": True},
         {"turns": 5},
         *({"together": True, "turns": turns} for turns in [0, 10_001, "5", 2.5]),
     ],

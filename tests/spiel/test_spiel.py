@@ -1,3 +1,5 @@
+import copy
+import pickle
 from collections import Counter
 from functools import partial
 from random import Random
@@ -124,6 +126,49 @@ def test_an_illegal_choice_is_refused_with_its_reason():
 
     with pytest.raises(IllegalAction, match="has to roll"):
         ToSpiel(Hasty()).step(advanced(load(), 0))
+
+
+@pytest.mark.parametrize("name", ["Mia, Leo.toml", "a=b (1) 50%.toml", "12"])
+def test_a_game_and_its_states_survive_a_pickle_and_a_deep_copy(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).write_text(case_to_toml(smallest_case()))
+    game = load(name, head_starts="2,0", second_chance=True, max_solutions=2)
+    state = advanced(game, 9)
+    for twin in (
+        pickle.loads(pickle.dumps(game)),
+        copy.deepcopy(game),
+        pyspiel.load_game(str(game)),
+    ):
+        assert advanced(twin, 9).view(0) == state.view(0)
+        assert twin.house_rules == HouseRules((2, 0), second_chance=True)
+    for twin in (pickle.loads(pickle.dumps(state)), copy.deepcopy(state)):
+        assert (twin.view(0), twin.legal_actions()) == (state.view(0), state.legal_actions())
+
+
+@pytest.mark.parametrize(
+    "rules", [{"together": True, "turns": 30}, {"head_start": 2, "max_solutions": 1}]
+)
+def test_openspiels_own_test_passes_with_house_rules_and_fewer_accusations(rules):
+    pyspiel.random_sim_test(load("bedtime", **rules), num_sims=2, serialize=True, verbose=False)
+
+
+def test_with_max_solutions_only_the_last_few_open_accusations_are_offered():
+    counts = set()
+    for steps in range(0, 90, 3):
+        if (state := advanced(load("bedtime", max_solutions=2), steps)).is_chance_node():
+            continue
+        view, offered = state.view(state.current_player()), state.legal_actions()
+        left = view.solutions() if len(view.solutions()) <= 2 else []
+        expected = [*map(str, view.options()), *("accuse " + " ".join(each) for each in left)]
+        assert sorted(map(state.action_to_string, offered)) == sorted(expected)
+        counts.add(len(left))
+    assert counts == {0, 1, 2}
+
+
+def test_is_mcts_that_is_offered_only_sure_accusations_makes_no_wrong_one():
+    bots = [partial(IsMcts, simulations=2, max_solutions=1), "master"]
+    report = simulate("bedtime", bots, 4, seed=1).to_dict()
+    assert (report["finished"], report["bots"][0]["wrong_accusations"]) == (4, 0)
 
 
 def uniform(game, seat, seed):

@@ -60,7 +60,7 @@ class Planning:
         return await self._ask(hint, view, planned=True) if _needs_plan(view) else hint(view)
 
     async def team_turns(self, case: Case, players: tuple[str, ...], rules: HouseRules) -> int:
-        team = players, rules.head_start
+        team = players, rules.head_starts
         queue: Queue = "planning" if _is_built_in(case) else "home-made counts"
         count = partial(self._jobs.in_worker, queue, team_turns, case.bare, *team)
         return await asyncio.shield(self._counts.begin((case.bare.fingerprint, team), count))

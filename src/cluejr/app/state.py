@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from cluejr.app import codec
 from cluejr.app.access import TableAccess
 from cluejr.app.address_limits import AddressLimits
-from cluejr.app.transfers import Transfers
 from cluejr.app.chosen_answers import ChosenAnswers
 from cluejr.app.classroom import Classroom
 from cluejr.app.faults import report
@@ -22,6 +21,7 @@ from cluejr.app.registry import TableRegistry
 from cluejr.app.services import Services
 from cluejr.app.storage import Storage
 from cluejr.app.tasks import BackgroundTasks
+from cluejr.app.transfers import Transfers
 from cluejr.case.case import Case
 
 

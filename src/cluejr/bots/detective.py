@@ -13,10 +13,9 @@ class Detective(BaseBot):
     """Walks to the nearest clue it needs, peeks at the farthest, and accuses only when sure."""
 
     def _think(self, view: View) -> Action:
-        options, needed = view.options(), view.notepad.needed
-        if view.phase == "move" and view.case.rules.move == "any":
-            options = _clearing_the_way(view)
-        best = glow(view.case, options, needed, view.positions.values())
+        any_pawn = view.phase == "move" and view.case.rules.move == "any"
+        options = _clearing_the_way(view) if any_pawn else view.options()
+        best = glow(view.case, options, view.notepad.needed, view.positions.values())
         peeks = {peek: _steps_away(view, peek.piece) for peek in best if isinstance(peek, Peek)}
         if peeks:
             farthest = max(peeks.values())

@@ -10,7 +10,6 @@ from cluejr.cli.complaints import one_line
 from cluejr.cli.terminal import options
 from cluejr.files import load_case, load_game, save_game
 from cluejr.rules.game import Game
-from cluejr.rules.house_rules import HouseRules
 from cluejr.text import say
 
 
@@ -30,8 +29,8 @@ def play(
     save: Annotated[Path | None, typer.Option(help="A new file, saved at every step.")] = None,
     resume: Annotated[Path | None, typer.Option(help="A saved game to go on with.")] = None,
     head_start: options.HeadStart = "",
-    second_chance: options.SecondChance = False,
-    together: options.Together = False,
+    second_chance: options.SecondChance = None,
+    together: options.Together = None,
 ) -> None:
     """Play in the terminal, against the computer or with others at the keyboard."""
     from cluejr.cli.terminal.plain import fail
@@ -39,15 +38,16 @@ def play(
     from cluejr.cli.terminal.session import run
 
     try:
-        rules = options.house_rules(head_start, second_chance, together)
         seats = None if resume and players is None else read_seats(players or "2")
-        if resume and (case or characters or rules != HouseRules()):
+        if resume and (case or characters or head_start or {second_chance, together} != {None}):
             raise ValueError(say("terminal.resume_alone"))
         if resume:
             game = load_game(resume)
         else:
             table = options.split(characters) or len(seats or ())
-            game = Game(load_case(case or "cake"), table, seed=seed, house_rules=rules)
+            loaded = load_case(case or "cake")
+            rules = options.house_rules(loaded, head_start, second_chance, together)
+            game = Game(loaded, table, seed=seed, house_rules=rules)
         if seats and len(seats) != len(game.players):
             raise ValueError(say("terminal.seats_differ", count=len(game.players)))
         if save and save != resume:

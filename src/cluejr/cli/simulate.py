@@ -22,8 +22,8 @@ def simulate(
     records: options.Records = None,
     keep: options.Keep = "all",
     head_start: options.HeadStart = "",
-    second_chance: options.SecondChance = False,
-    together: options.Together = False,
+    second_chance: options.SecondChance = None,
+    together: options.Together = None,
 ) -> None:
     """Play many games between bots, and report who wins."""
     from cluejr import lab
@@ -32,7 +32,8 @@ def simulate(
     from cluejr.cli.terminal.results import results
 
     try:
-        loaded, rules = load_case(case), options.house_rules(head_start, second_chance, together)
+        loaded = load_case(case)
+        rules = options.house_rules(loaded, head_start, second_chance, together)
     except ValueError as error:
         fail(error, status=2)
     report = runs.run(

@@ -17,7 +17,19 @@ def tournament(
         str, typer.Option(help=f"Two or more: {options.BOT_HELP}")
     ] = "master,detective,rookie,random",
     games: Annotated[int, typer.Option(min=1, help="How many games each pair plays.")] = 200,
-    players: Annotated[int, typer.Option(help="Seats at a table: a pair take turns at them.")] = 2,
+    players: Annotated[
+        int,
+        typer.Option(
+            help="Seats at a table. With more than two, each bot has one, against a field."
+        ),
+    ] = 2,
+    field: Annotated[
+        str | None,
+        typer.Option(
+            help="The bot in all the other seats.",
+            show_default="detective, with more than two players",
+        ),
+    ] = None,
     stop_early: Annotated[
         bool, typer.Option("--stop-early", help="Stop once one of two bots is shown to be better.")
     ] = False,
@@ -30,8 +42,8 @@ def tournament(
     records: options.Records = None,
     keep: options.Keep = "all",
     head_start: options.HeadStart = "",
-    second_chance: options.SecondChance = False,
-    together: Annotated[bool, typer.Option("--together", hidden=True)] = False,
+    second_chance: options.SecondChance = None,
+    together: Annotated[bool | None, typer.Option("--together/--no-together", hidden=True)] = None,
 ) -> None:
     """Rank bots: every pair plays the same deals and dice, with the seats swapped."""
     from cluejr.cli.terminal import runs
@@ -40,7 +52,8 @@ def tournament(
     from cluejr.lab import charts, simulation
 
     try:
-        loaded, rules = load_case(case), options.house_rules(head_start, second_chance, together)
+        loaded = load_case(case)
+        rules = options.house_rules(loaded, head_start, second_chance, together)
     except ValueError as error:
         fail(error, status=2)
     if html and (html.is_dir() or not html.parent.is_dir()):
@@ -49,14 +62,16 @@ def tournament(
     if html and html.is_file() and html.suffix.lower() not in (".html", ".htm"):
         fail(say("lab.not_html", path=one_line(html)), status=2)
     names = options.bots(bots)
+    options.look_here_for(field or "")
     report = runs.run(
         simulation.tournament,
-        simulation.total_games(len(names), games),
+        simulation.total_games(len(names), games, has_field=players > 2 or field is not None),
         jobs,
         case=loaded,
         bots=names,
         games=games,
         players=players,
+        field=field,
         stop_early=stop_early,
         seed=seed,
         house_rules=rules,

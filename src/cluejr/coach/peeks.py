@@ -32,7 +32,7 @@ def open_peeks(view: View) -> list[OpenPeek]:
 
 
 def _head_starts(view: View) -> list[int]:
-    count = sum(view.house_rules.head_start)
+    count = sum(view.house_rules.head_starts)
     playing = {event.seat for event in view.history[count:]} if count else set()
     return [n for n, event in enumerate(view.history[:count], 1) if event.seat not in playing]
 
@@ -49,5 +49,5 @@ def _peek(view: View, step: int) -> OpenPeek:
     if isinstance(action, Accuse):
         look["kind"] = "wrong"
     elif isinstance(action, Peek):
-        look["kind"] = "head-start" if step <= sum(view.house_rules.head_start) else "peek"
+        look["kind"] = "head-start" if step <= sum(view.house_rules.head_starts) else "peek"
     return look

@@ -28,7 +28,7 @@ def recap(view: View) -> list[list[Stair]]:
     team: dict[str, str] = {}
     sightings = [team if together else {} for _ in view.players]
     stairs = [[_stair(Notepad(case, {}), [])] for _ in view.players]
-    owed = list(view.house_rules.head_start or [0] * len(view.players))
+    owed = list(view.house_rules.head_starts or [0] * len(view.players))
     wrong: set[Accuse] = set()
     lifted: list[str] = []
     for event in view.history:

@@ -7,10 +7,11 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
-from cluejr.observations import ObservationEncoder
+from cluejr.observations import Bits, ObservationEncoder
 from cluejr.rules.arguments import CaseSource, as_case, as_whole
 from cluejr.rules.game import Game, View
-from cluejr.rules.house_rules import HouseRules
+from cluejr.rules.house_rules import GivenRules, rules_for
+from cluejr.rules.offers import offered, read_max_solutions
 from cluejr.rules.record import RecordData
 
 MAX_TURNS = 1000
@@ -21,8 +22,9 @@ class Episodes:
         self,
         case: CaseSource,
         players: int | Sequence[str],
-        house_rules: HouseRules | None,
+        house_rules: GivenRules,
         max_turns: int,
+        max_solutions: int | None,
         render_mode: str | None,
     ) -> None:
         if (as_whole(max_turns) or 0) < 1:
@@ -32,7 +34,8 @@ class Episodes:
         self.case = as_case(case)
         self.render_mode = render_mode
         self._characters = Game(self.case, players, house_rules=house_rules).players
-        self._house_rules = house_rules or HouseRules()
+        self._house_rules = rules_for(self.case, house_rules).for_seats(len(self._characters))
+        self._max_solutions = read_max_solutions(max_solutions)
         self._max_turns = int(max_turns)
         self._encoder = ObservationEncoder(self.case, len(self._characters))
         self._dealt: Game | None = None
@@ -60,6 +63,13 @@ class Episodes:
         if self._dealt is None:
             raise ResetNeeded("Call reset() first.")
         return self._dealt
+
+    def _mask_for(self, seat: int, acting: bool) -> Bits:
+        game = self._dealt or self._game
+        legal = game.legal_actions() if acting else ()
+        if self._max_solutions is None:
+            return self._encoder.mask(legal)
+        return self._encoder.mask_of(offered(legal, game.known_to(seat)[1], self._max_solutions))
 
     def _observation_box(self) -> spaces.Space[Any]:
         return spaces.Box(0, 1, (self._encoder.size,), np.int8)

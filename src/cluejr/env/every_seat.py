@@ -13,7 +13,7 @@ from cluejr.env.episodes import MAX_TURNS, Episodes, reward
 from cluejr.observations import Bits
 from cluejr.rules.arguments import CaseSource
 from cluejr.rules.game import Game, View
-from cluejr.rules.house_rules import HouseRules
+from cluejr.rules.house_rules import GivenRules
 
 
 class EverySeatEnv(Episodes, AECEnv[str, Any, Any]):
@@ -30,11 +30,12 @@ class EverySeatEnv(Episodes, AECEnv[str, Any, Any]):
         case: CaseSource = "cake",
         players: int | Sequence[str] = 2,
         *,
-        house_rules: HouseRules | None = None,
+        house_rules: GivenRules = None,
         max_turns: int = MAX_TURNS,
+        max_solutions: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__(case, players, house_rules, max_turns, render_mode)
+        super().__init__(case, players, house_rules, max_turns, max_solutions, render_mode)
         self._seats = {f"player_{seat}": seat for seat in range(len(self._characters))}
         self._random = Random()
         self._acting: str | None = None
@@ -80,7 +81,7 @@ class EverySeatEnv(Episodes, AECEnv[str, Any, Any]):
         state, notepad = game.known_to(seat)
         return {
             "observation": encoder.observe_parts(seat, self._characters, state, notepad),
-            "action_mask": encoder.mask(game.legal_actions() if agent == self._acting else ()),
+            "action_mask": self._mask_for(seat, agent == self._acting),
         }
 
     def step(self, action: int | None) -> None:

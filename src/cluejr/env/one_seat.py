@@ -1,8 +1,7 @@
 """The Gymnasium environment: one seat learns, and bots play the others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import gymnasium
@@ -10,13 +9,14 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from cluejr.bots import Bot, make_bot
+from cluejr.bots import Bot
 from cluejr.env.episodes import MAX_TURNS, Episodes, reward
+from cluejr.lab.loading import BotClass, find_bot
 from cluejr.observations import Bits
 from cluejr.rules.arguments import CaseSource
 from cluejr.rules.errors import IllegalAction
 from cluejr.rules.game import Game, View
-from cluejr.rules.house_rules import HouseRules
+from cluejr.rules.house_rules import GivenRules
 
 _Step = tuple[Bits, float, bool, bool, dict[str, Any]]
 
@@ -33,21 +33,26 @@ class OneSeatEnv(Episodes, gymnasium.Env[Bits, np.int64]):
     def __init__(
         self,
         case: CaseSource = "cake",
-        opponents: Sequence[str | Callable[..., Bot]] = ("detective",),
+        opponents: Sequence[str | BotClass] = ("detective",),
         *,
         seat: int | None = None,
-        house_rules: HouseRules | None = None,
+        house_rules: GivenRules = None,
         max_turns: int = MAX_TURNS,
+        max_solutions: int | None = None,
         render_mode: str | None = None,
     ) -> None:
         if isinstance(opponents, str):
             raise ValueError(f"opponents must be a list of bots, such as [{opponents!r}].")
-        super().__init__(case, len(opponents) + 1, house_rules, max_turns, render_mode)
+        super().__init__(
+            case, len(opponents) + 1, house_rules, max_turns, max_solutions, render_mode
+        )
         if seat is not None and seat not in range(len(opponents) + 1):
             raise ValueError(f"There is no seat {seat!r}: seats are 0 to {len(opponents)}.")
-        self._opponents = [partial(make_bot, o) if isinstance(o, str) else o for o in opponents]
+        self._opponents = list(map(find_bot, opponents))
         for opponent in self._opponents:
-            opponent(seed=0)  # a misspelt name is better refused now than at the first reset
+            opponent(
+                seed=0
+            )  # a bot that cannot be built is better refused now than at the first reset
         self._fixed_seat = seat
         self._seat, self._done = 0, True
         self._bots: dict[int, Bot] = {}
@@ -78,7 +83,7 @@ class OneSeatEnv(Episodes, gymnasium.Env[Bits, np.int64]):
         return self._play_the_bots()
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal now."""
+        """Which actions are offered now."""
         return self._mask().astype(bool)
 
     def view(self) -> View:
@@ -92,8 +97,8 @@ class OneSeatEnv(Episodes, gymnasium.Env[Bits, np.int64]):
         seats, random, rules = len(self._characters), self.np_random, self._house_rules
         self._seat = int(random.integers(seats) if self._fixed_seat is None else self._fixed_seat)
         order = [(seat - self._seat) % seats for seat in range(seats)]
-        if rules.head_start:
-            rules = replace(rules, head_start=tuple(rules.head_start[n] for n in order))
+        if peeks := rules.head_starts:
+            rules = replace(rules, head_start=tuple(peeks[n] for n in order))
         characters = [self._characters[n] for n in order]
         self._dealt = Game(
             self.case, characters, seed=int(random.integers(2**63)), house_rules=rules
@@ -118,4 +123,4 @@ class OneSeatEnv(Episodes, gymnasium.Env[Bits, np.int64]):
         return self._encoder.observe(view), earned, terminated, truncated, info
 
     def _mask(self) -> Bits:
-        return self._encoder.mask(() if self._done else self.view().legal_actions())
+        return self._mask_for(self._seat, not self._done)

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -20,8 +21,13 @@ BUILT_IN = ("cake", "toy", "glasses", "bedtime")
 MAX_CASE_BYTES = 2**20
 
 
-def load_case(source: str | os.PathLike[str]) -> Case:
-    """A built-in case by its id, or the case in a file. Raises `CaseError`."""
+def load_case(source: str | os.PathLike[str] | Mapping[str, Any]) -> Case:
+    """A built-in case by its id, the case in a file, or the `case` of a record or a message.
+
+    Raises `CaseError`.
+    """
+    if isinstance(source, Mapping):
+        return read_case(dict(source), stored=True)
     if isinstance(source, str) and source in BUILT_IN:
         return _built_in(source)
     if not isinstance(source, str | os.PathLike):

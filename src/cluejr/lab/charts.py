@@ -51,6 +51,7 @@ def page(title: str, report: dict[str, Any]) -> str:
         f"<p>{say('lab.summary', count=report['games'], seed=report['seed'])}</p>",
         *(f'<p class="warning">{escape(line)}</p>' for line in _warnings(report)),
         *_section("ratings", _chart(rated, range(low * step, high * step + 1, step), 0, _points)),
+        *_field(report),
         *_section("matrix", _matrix([row.name for row in bots], report["matrix"])),
         *_section("pairs", _chart(pairs, range(0, 101, 25), 50, _percent)),
     ]
@@ -61,6 +62,19 @@ def page(title: str, report: dict[str, Any]) -> str:
         + "\n".join(body)
         + "\n</html>\n"
     )
+
+
+def _field(report: dict[str, Any]) -> Iterator[str]:
+    if field := report["field"]:
+        rows = [
+            _Row(row["bot"], *(100 * x for x in (row["win_rate"], *row["interval"])))
+            for row in field["bots"]
+            if row["games"]
+        ]
+        title = say("lab.field", count=report["players"] - 1, bot=field["bot"])
+        yield f"<h2>{escape(title)}</h2>"
+        yield from _chart(rows, range(0, 101, 25), 100 // report["players"], _percent)
+        yield f"<p>{escape(say('lab.field_explained'))}</p>"
 
 
 def _warnings(report: dict[str, Any]) -> Iterator[str]:

@@ -37,6 +37,8 @@ class Schedule(NamedTuple):
     keep: Keep | None = None
     tables: tuple[tuple[int, ...], ...] = ()
     """In a tournament: the bots at each table, by seat. Otherwise all the bots sit at one."""
+    has_field: bool = False
+    """Whether the last bot is not ranked, but fills all the seats but one at each table."""
 
     @property
     def names(self) -> list[str]:
@@ -54,8 +56,8 @@ class Schedule(NamedTuple):
 
     def deal(self, seating: Seating) -> Game:
         rules = self.house_rules
-        if rules.head_start:
-            rules = replace(rules, head_start=tuple(rules.head_start[bot] for bot in seating.bots))
+        if peeks := rules.head_starts:
+            rules = replace(rules, head_start=tuple(peeks[bot] for bot in seating.bots))
         return Game(self.case, seating.characters, seed=seating.game_seed, house_rules=rules)
 
     def replay(self, seating: Seating, steps: str) -> Game:
@@ -94,6 +96,8 @@ class Schedule(NamedTuple):
         """Every table plays each deal, with the same dice and the same characters in its seats."""
         deal, table = divmod(number, len(self.tables))
         bots, seeder = self.tables[table], Random(f"{self.seed} deal {deal}")
+        if self.has_field:  # the ranked bot has each seat in turn
+            bots = tuple(bots[(seat - deal) % len(bots)] for seat in range(len(bots)))
         characters = seeder.sample(self.case.characters, len(bots))
         seeds = [seeder.getrandbits(31) for _ in bots]
         return Seating(bots, tuple(characters), tuple(seeds), seeder.getrandbits(64))

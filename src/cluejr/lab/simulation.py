@@ -3,17 +3,21 @@
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
+from dataclasses import replace
 from itertools import combinations
 from secrets import randbelow
 
+from cluejr.case.case import Case
 from cluejr.lab.loading import BotClass, find_bot
 from cluejr.lab.report import Report
 from cluejr.lab.running import PATIENCE, run
 from cluejr.lab.schedule import KEEP, Keep, Schedule
 from cluejr.lab.standings import Standings
 from cluejr.rules.arguments import CaseSource, as_case, as_whole, read_players
-from cluejr.rules.house_rules import HouseRules
+from cluejr.rules.house_rules import GivenRules, HouseRules, rules_for
 from cluejr.text import say
+
+FIELD = "detective"
 
 
 def simulate(
@@ -22,7 +26,7 @@ def simulate(
     games: int,
     *,
     seed: int | None = None,
-    house_rules: HouseRules | None = None,
+    house_rules: GivenRules = None,
     executor: Executor | None = None,
     jobs: int | None = None,
     patience: float = PATIENCE,
@@ -40,7 +44,7 @@ def simulate(
     case = as_case(case)
     if isinstance(bots, str) or not 2 <= len(bots) <= len(case.characters):
         raise ValueError(say("lab.bad_bots", most=len(case.characters)))
-    schedule = _schedule(case, bots, seed, house_rules, keep, records)
+    schedule = _schedule(case, bots, seed, _rules(case, house_rules, len(bots)), keep, records)
     report, games = Report(schedule), _count("games", games)
     run(schedule, games, report, executor, _jobs(jobs), patience, progress, records)
     return report
@@ -52,9 +56,10 @@ def tournament(
     games: int,
     *,
     players: int = 2,
+    field: str | BotClass | None = None,
     stop_early: bool = False,
     seed: int | None = None,
-    house_rules: HouseRules | None = None,
+    house_rules: GivenRules = None,
     executor: Executor | None = None,
     jobs: int | None = None,
     patience: float = PATIENCE,
@@ -64,45 +69,58 @@ def tournament(
 ) -> Standings:
     """Play `games` games for each pair of `bots`: every deal twice, with the seats swapped.
 
-    At a table of more than two `players`, the pair take every other seat. With `stop_early`, a
+    With more than two `players`, or a `field`, each bot instead plays every deal from one seat,
+    and the field plays the rest: a bot with two seats could help itself. With `stop_early`, a
     match of two ends once one is shown to be better. The rest is as for `simulate`.
     """
     if isinstance(bots, str) or len(bots) < 2:
         raise ValueError(say("lab.too_few_bots"))
     if stop_early and len(bots) != 2:
         raise ValueError(say("lab.stop_early_needs_two"))
-    schedule = _schedule(case, bots, seed, house_rules, keep, records)
-    if schedule.house_rules.together:
+    case = as_case(case)
+    seats = len(read_players(case, _count("players", players)))
+    rules = _rules(case, house_rules, len(bots))
+    if rules.together:
         raise ValueError(say("lab.no_team_tournament"))
-    seats = range(len(read_players(schedule.case, _count("players", players))))
-    tables = tuple(
-        tuple(pair[(seat + swap) % 2] for seat in seats)
-        for pair in combinations(range(len(bots)), 2)
-        for swap in (0, 1)
-    )
-    schedule = schedule._replace(tables=tables)
-    standings, total = Standings(schedule, stop_early), total_games(len(bots), games)
+    if field is None and seats == 2:
+        pairs = combinations(range(len(bots)), 2)
+        tables: tuple[tuple[int, ...], ...] = tuple(t for p in pairs for t in (p, p[::-1]))
+        schedule = _schedule(case, bots, seed, rules, keep, records)._replace(tables=tables)
+    else:
+        # A head start for everyone is the field's too. Otherwise the field has none.
+        shared = rules_for(case, house_rules).head_start
+        if peeks := rules.head_starts:
+            rules = replace(rules, head_start=(*peeks, shared if isinstance(shared, int) else 0))
+        tables = tuple((bot, *[len(bots)] * (seats - 1)) for bot in range(len(bots)))
+        schedule = _schedule(case, [*bots, field or FIELD], seed, rules, keep, records)
+        schedule = schedule._replace(tables=tables, has_field=True)
+    standings = Standings(schedule, stop_early)
+    total = total_games(len(bots), games, schedule.has_field)
     run(schedule, total, standings, executor, _jobs(jobs), patience, progress, records)
     return standings
 
 
-def total_games(bots: int, games: int) -> int:
+def total_games(bots: int, games: int, has_field: bool) -> int:
     """The games of a whole tournament. An odd number for each pair is rounded up."""
-    return (_count("games", games) + 1) // 2 * bots * (bots - 1)
+    return (_count("games", games) + 1) // 2 * bots * (1 if has_field else bots - 1)
+
+
+def _rules(case: Case, given: GivenRules, bots: int) -> HouseRules:
+    rules = rules_for(case, given)
+    try:
+        return rules.for_seats(bots)
+    except ValueError:
+        raise ValueError(say("lab.bad_head_start", bots=bots)) from None
 
 
 def _schedule(
-    case: CaseSource,
+    case: Case,
     bots: Sequence[str | BotClass],
     seed: int | None,
-    rules: HouseRules | None,
+    rules: HouseRules,
     keep: Keep,
     records: object,
 ) -> Schedule:
-    if not isinstance(rules := rules or HouseRules(), HouseRules):
-        raise ValueError(say("lab.bad_house_rules"))
-    if rules.head_start and len(rules.head_start) != len(bots):
-        raise ValueError(say("lab.bad_head_start", bots=len(bots)))
     if keep not in KEEP:
         raise ValueError(say("lab.bad_keep", choices=", ".join(KEEP)))
     if records is None and keep != "all":
@@ -113,7 +131,7 @@ def _schedule(
         seed = randbelow(10**9)
     elif (whole := as_whole(seed)) is not None:
         seed = whole
-    return Schedule(as_case(case), tuple(bots), seed, rules, None if records is None else keep)
+    return Schedule(case, tuple(bots), seed, rules, None if records is None else keep)
 
 
 def _count(name: str, number: object) -> int:

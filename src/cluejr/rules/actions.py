@@ -6,7 +6,7 @@ from unicodedata import normalize
 from cluejr.case.actions import Accuse, Move, Peek
 from cluejr.rules.errors import IllegalAction
 
-__all__ = ["END", "ROLL", "Accuse", "Action", "Move", "Peek", "Plain", "parse_action"]
+__all__ = ["END", "ROLL", "Accuse", "Action", "Actions", "Move", "Peek", "Plain", "parse_action"]
 
 
 class Plain(Enum):
@@ -27,6 +27,21 @@ ROLL = Plain.ROLL
 END = Plain.END
 
 Action = Plain | Move | Peek | Accuse
+
+
+class Actions(tuple[Action, ...]):
+    """Some actions. `in` takes an action or its notation, as `Game.play` does."""
+
+    __slots__ = ()
+
+    def __contains__(self, action: object) -> bool:
+        try:
+            return super().__contains__(parse_action(action) if isinstance(action, str) else action)
+        except IllegalAction:
+            return False
+
+
+NO_ACTIONS = Actions()
 
 
 def parse_action(notation: str) -> Action:

@@ -1,6 +1,6 @@
 """Checks of what a program hands to the library. NumPy's whole numbers do as well as Python's."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from numbers import Integral
 from typing import Any, Protocol
 
@@ -12,8 +12,8 @@ class _Path(Protocol):
     def __fspath__(self) -> str: ...
 
 
-CaseSource = Case | str | _Path
-"""A case, a built-in id, or the path of a case file."""
+CaseSource = Case | str | _Path | Mapping[str, Any]
+"""A case, a built-in id, the path of a case file, or a case as a record holds it."""
 
 _load_case: Callable[[Any], Case]
 
@@ -27,7 +27,7 @@ def load_cases_with(loader: Callable[[Any], Case]) -> None:
 def as_case(source: CaseSource) -> Case:
     if isinstance(source, Case):
         return source
-    if not isinstance(source, str) and not hasattr(source, "__fspath__"):
+    if not isinstance(source, str | Mapping) and not hasattr(source, "__fspath__"):
         raise ValueError("case must be a case, a built-in id or a path.")
     return _load_case(source)
 

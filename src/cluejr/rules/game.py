@@ -13,7 +13,7 @@ from typing import Any, Self
 from cluejr.case.case import Case, DieFace
 from cluejr.case.errors import Problem
 from cluejr.case.fields import quote
-from cluejr.rules.actions import END, ROLL, Accuse, Action, Move, Peek, parse_action
+from cluejr.rules.actions import END, ROLL, Accuse, Action, Actions, Move, Peek, parse_action
 from cluejr.rules.arguments import (
     CaseSource,
     as_case,
@@ -29,19 +29,19 @@ from cluejr.rules.diagram import draw
 from cluejr.rules.dice import SYSTEM, Dice, HashedDice, SeededDice, SystemDice
 from cluejr.rules.errors import IllegalAction, RecordError
 from cluejr.rules.history import History
-from cluejr.rules.house_rules import HouseRules
+from cluejr.rules.house_rules import GivenRules, HouseRules, rules_for
 from cluejr.rules.notepad import Notepad
 from cluejr.rules.record import Record, RecordData, step_error
 from cluejr.rules.refusals import why_not
-from cluejr.rules.state import LIFTED, SEAT, STANDING, TURN, Event, Outcome, Packed, State
+from cluejr.rules.state import LIFTED, PHASE, SEAT, STANDING, TURN, Event, Outcome, Packed, State
 from cluejr.rules.turn import Referee
 from cluejr.rules.view import BaseView
 from cluejr.rules.view_reader import read_view
 
 _make = tuple.__new__  # a named tuple's own constructor is slow
+_among = tuple.__contains__  # without the reading of notation that `Actions` adds
 _SYSTEM_DICE = SystemDice()
 _NO_ROLLS = ()
-_NO_HOUSE_RULES = HouseRules()
 
 
 class View(BaseView):
@@ -71,6 +71,7 @@ class Game:
 
     `players` is a number, or the characters in seat order; seat 0 starts. Without a `seed`, deal
     and dice come from the system's randomness. `deal` and `rolls` script the deal and first rolls.
+    Without `house_rules`, those of the case apply.
     """
 
     def __init__(
@@ -81,7 +82,7 @@ class Game:
         seed: int | None = None,
         deal: Mapping[str, Any] | None = None,
         rolls: Iterable[DieFace] = _NO_ROLLS,
-        house_rules: HouseRules | None = None,
+        house_rules: GivenRules = None,
     ) -> None:
         case = as_case(case)
         characters = read_players(case, players)
@@ -100,7 +101,7 @@ class Game:
         earlier: History | None,
         deal: Deal,
         dice: Dice,
-        legal: tuple[Action, ...] | None = None,
+        legal: Actions | None = None,
     ) -> None:
         self._referee, self._state, self._deal, self._dice = referee, state, deal, dice
         self._legal = legal or referee.legal_actions(state)
@@ -171,13 +172,13 @@ class Game:
         outcome = self.outcome
         return outcome.winners[0] if outcome and len(outcome.winners) == 1 else None
 
-    def legal_actions(self) -> tuple[Action, ...]:
+    def legal_actions(self) -> Actions:
         """Every legal action, accusations last."""
         return self._legal
 
     def chance_outcomes(self) -> list[tuple[DieFace, float]]:
         """Where `roll` is legal: each different face of the die, and its probability."""
-        die = self.case.die if ROLL in self._legal else ()
+        die = self.case.die if self._state[PHASE] == "roll" else ()
         return [(face, die.count(face) / len(die)) for face in dict.fromkeys(die)]
 
     def play(self, action: Action | str, face: DieFace | None = None) -> None:
@@ -188,15 +189,15 @@ class Game:
         if face is not None:
             self._choose_face(action, face)
         referee, state, legal = self._referee, self._state, self._legal
-        if action is ROLL and ROLL in legal:
+        if action is ROLL and state[PHASE] == "roll":
             transition = referee.roll(state, self._rolls.pop() if self._rolls else self._throw())
-        elif action is END and END in legal:
+        elif action is END and state[PHASE] == "end":
             transition = referee.end(state)
-        elif type(action) is Move and action in legal:
+        elif type(action) is Move and _among(legal, action):
             transition = referee.move(state, action)
-        elif type(action) is Peek and action in legal:
+        elif type(action) is Peek and _among(legal, action):
             transition = referee.peek(state, action)
-        elif type(action) is Accuse and action in legal:
+        elif type(action) is Accuse and _among(legal, action):
             transition = referee.accuse(state, action, action == self._deal.answer)
         elif isinstance(action, str):
             self.play(parse_action(action))
@@ -290,14 +291,9 @@ class Game:
             self._rolls.append(known)
 
 
-def _settle(case: Case, players: tuple[str, ...], house_rules: HouseRules | None) -> HouseRules:
+def _settle(case: Case, players: tuple[str, ...], given: GivenRules) -> HouseRules:
     """The house rules, checked against the table, with a team's count of turns filled in."""
-    if house_rules is None:
-        return _NO_HOUSE_RULES
-    if not isinstance(house_rules, HouseRules):
-        raise ValueError("house_rules must be a HouseRules.")
-    if house_rules.head_start and len(house_rules.head_start) != len(players):
-        raise ValueError(f"head_start must have one number for each of the {len(players)} seats.")
-    if house_rules.together and house_rules.turns is None:
-        return replace(house_rules, turns=team_turns(case.bare, players, house_rules.head_start))
-    return house_rules
+    rules = rules_for(case, given).for_seats(len(players))
+    if rules.together and rules.turns is None:
+        return replace(rules, turns=team_turns(case.bare, players, rules.head_starts))
+    return rules

@@ -5,7 +5,7 @@ from typing import get_args
 from weakref import WeakKeyDictionary
 
 from cluejr.case.case import Case
-from cluejr.rules.actions import END, ROLL, Action, Move
+from cluejr.rules.actions import END, ROLL, Action, Actions, Move
 from cluejr.rules.state import Event, Phase
 
 # In machine words. It holds all that is met on a boxed-size board; a larger one starts afresh.
@@ -22,7 +22,7 @@ class Lookups:
 
     def __init__(self, case: Case) -> None:
         pawns = len(case.characters)
-        self.options: Mapping[Phase, tuple[Action, ...]] = {
+        options: Mapping[Phase, tuple[Action, ...]] = {
             "head-start": case.peeks,
             "roll": (ROLL,),
             "peek-pawn": case.peeks[:pawns],
@@ -30,12 +30,15 @@ class Lookups:
             "end": (END,),
             "over": (),
         }
+        self.options = {phase: Actions(own) for phase, own in options.items()}
         anytime: tuple[Phase, ...] = ("roll", "move", "peek-pawn", "peek-furniture", "end")
         accusing = anytime if case.rules.accuse == "anytime" else ("end",)
         self.accusations = {
             phase: case.accusations if phase in accusing else () for phase in get_args(Phase)
         }
-        self.legal = {phase: own + self.accusations[phase] for phase, own in self.options.items()}
+        self.legal = {
+            phase: Actions(own + self.accusations[phase]) for phase, own in options.items()
+        }
         self.movable = {
             character: (own,) if case.rules.move == "own" else tuple(range(pawns))
             for own, character in enumerate(case.characters)
@@ -59,15 +62,13 @@ class Lookups:
         self._moves_to: dict[int, _Moves] = {}
         self._kept = 0
 
-    def moves(
-        self, pawns: Iterable[int], steps: int, positions: tuple[str, ...]
-    ) -> tuple[Move, ...]:
+    def moves(self, pawns: Iterable[int], steps: int, positions: tuple[str, ...]) -> list[Action]:
         """Every move of 1 to `steps` spaces by one of `pawns`."""
         reach = self._reach.get(steps) or self._measure_reach(steps)
         bit, occupied = self._board.bit, 0
         for space in positions:
             occupied += bit[space]
-        options: list[Move] = []
+        options: list[Action] = []
         for pawn in pawns:
             near, known = reach[positions[pawn]]
             try:
@@ -75,7 +76,7 @@ class Lookups:
             except KeyError:
                 moves = known[occupied & near] = self._find_moves(positions[pawn], steps, occupied)
                 options += moves[pawn]
-        return tuple(options)
+        return options
 
     def _measure_reach(self, steps: int) -> dict[str, _Reach]:
         around = self._board.around(steps)

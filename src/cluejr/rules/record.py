@@ -59,7 +59,7 @@ class Record(NamedTuple):
             Deal.read(case, top["deal"]),
             [_read_step(step, n) for n, step in enumerate(top["steps"].items("[]", MAX_STEPS), 1)],
         )
-        if seats and len(record.house_rules.head_start) not in (0, len(seats)):
+        if seats and len(record.house_rules.head_starts) not in (0, len(seats)):
             top["house_rules"].complain(
                 f"head_start does not match the {len(seats)} players.", "Give each one number."
             )

@@ -1,5 +1,7 @@
 """Why an action is illegal, in words. It reads a spectator's view, so it can give nothing away."""
 
+from collections.abc import Sequence
+
 from cluejr.case.fields import quote
 from cluejr.rules.actions import Accuse, Move, Peek, Plain
 from cluejr.rules.state import Phase
@@ -17,7 +19,10 @@ _TO_DO: dict[Phase, str] = {
 
 def why_not(view: BaseView, action: object) -> str:
     if not isinstance(action, Plain | Move | Peek | Accuse):
-        return f"An action or its notation was expected, not {quote(action)}."
+        refusal = f"An action or its notation was expected, not {quote(action)}."
+        if isinstance(action, tuple | list) and _is_answer(view, action):
+            return f'{refusal} To accuse, write "accuse {" ".join(action)}".'
+        return refusal
     if not isinstance(action, Plain) and not all(isinstance(id, str) for id in action):
         return "An action names pieces, spaces and labels by their ids, which are text."
     refusal = f"{quote(str(action))} is not legal"
@@ -28,6 +33,10 @@ def why_not(view: BaseView, action: object) -> str:
     if isinstance(action, Accuse) and view.may_accuse:
         return f"{refusal}: name a character, a white label and a yellow label of this case."
     return f"{refusal} now: seat {view.to_move} has to {_TO_DO[view.phase]}."
+
+
+def _is_answer(view: BaseView, parts: Sequence[object]) -> bool:
+    return all(isinstance(part, str) for part in parts) and tuple(parts) in view.case.accusations
 
 
 def _why_not_move(view: BaseView, move: Move) -> str:

@@ -16,12 +16,11 @@ from collections.abc import Sequence
 from typing import Self
 
 from cluejr.case.case import Case, DieFace
-from cluejr.rules.actions import Accuse, Action, Move, Peek
+from cluejr.rules.actions import NO_ACTIONS, Accuse, Actions, Move, Peek
 from cluejr.rules.house_rules import WRONG_ACCUSATION_COST, HouseRules
 from cluejr.rules.lookups import lookups_of
 from cluejr.rules.state import PHASE, Event, Outcome, Packed, Phase, Standing, State
 
-Actions = tuple[Action, ...]
 Transition = tuple[Packed, Event, Actions]
 """The next state, what everyone saw, and the actions that are then legal."""
 
@@ -45,7 +44,7 @@ class Referee:
         return type(self), (self.case, self.players, self.house_rules)  # a copy shares the lookups
 
     def opening(self) -> Packed:
-        head_start = enumerate(self.house_rules.head_start)
+        head_start = enumerate(self.house_rules.head_starts)
         owed = tuple([seat for seat, peeks in head_start for _ in range(peeks)])
         standing = Standing(peeks_owed=owed, last_turn=self.house_rules.turns)
         return _before_first_roll(self.case.starts, ((),) * len(self.players), standing)
@@ -56,11 +55,13 @@ class Referee:
         if phase != "move":
             return self._lookups.options[phase]
         assert isinstance(roll, int)
-        return self._lookups.moves(self._pawns[seat], roll, positions)
+        return Actions(self._lookups.moves(self._pawns[seat], roll, positions))
 
     def legal_actions(self, state: Packed) -> Actions:
         """The state's options, then any accusations."""
-        return self.options(state) + self._lookups.accusations[state[PHASE]]
+        if (phase := state[PHASE]) != "move":
+            return self._lookups.legal[phase]
+        return Actions(self.options(state) + self._lookups.accusations[phase])
 
     def may_accuse(self, state: Packed) -> bool:
         return bool(self._lookups.accusations[state[PHASE]])
@@ -73,7 +74,8 @@ class Referee:
             phase = "peek-furniture" if face == "yellow" else "peek-pawn"
             legal = lookups.legal[phase]
         elif moves := lookups.moves(self._pawns[seat], face, positions):
-            phase, legal = "move", moves + lookups.accusations["move"]
+            moves += lookups.accusations["move"]
+            phase, legal = "move", Actions(moves)
         else:
             phase, legal = "end", lookups.legal["end"]
         state = seat, phase, face, turn, positions, lifted, standing
@@ -105,7 +107,7 @@ class Referee:
         seat, _, _, turn, positions, lifted, standing = state
         event = self._lookups.ended[seat]
         if standing.last_turn is not None and turn >= standing.last_turn:
-            return _over(State(*state), Outcome((), "out-of-turns")), event, ()
+            return _over(State(*state), Outcome((), "out-of-turns")), event, NO_ACTIONS
         while True:
             seat = (seat + 1) % len(lifted)
             if seat in standing.resting:
@@ -120,7 +122,7 @@ class Referee:
         event = Event(seat, accusation, correct=correct)
         if correct:
             winners = tuple(seats) if self.house_rules.together else (seat,)
-            return _over(state, Outcome(winners, "solved")), event, ()
+            return _over(state, Outcome(winners, "solved")), event, NO_ACTIONS
 
         lifted = state.lifted
         standing = state.standing._replace(wrong=state.standing.wrong | {accusation})
@@ -136,7 +138,7 @@ class Referee:
         state = state._replace(lifted=lifted, standing=standing)
         still_in = tuple(other for other in seats if other not in standing.out)
         if len(still_in) == 1:
-            return _over(state, Outcome(still_in, "last-one-in")), event, ()
+            return _over(state, Outcome(still_in, "last-one-in")), event, NO_ACTIONS
         passed_on, _, legal = self.end(state)
         return passed_on, event, legal
 

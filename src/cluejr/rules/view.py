@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from cluejr.case.case import Case, DieFace
-from cluejr.rules.actions import Action
+from cluejr.rules.actions import NO_ACTIONS, Actions
 from cluejr.rules.deal import Deal, DealData
 from cluejr.rules.history import History
 from cluejr.rules.house_rules import HouseRules, HouseRulesData
@@ -143,14 +143,14 @@ class BaseView:
         """Whether the seat to move may accuse now."""
         return self._referee.may_accuse(self.state)
 
-    def options(self) -> tuple[Action, ...]:
+    def options(self) -> Actions:
         """What the seat to move may do short of accusing. Anyone at the table can see that."""
         return self._referee.options(self.state)
 
-    def legal_actions(self) -> tuple[Action, ...]:
+    def legal_actions(self) -> Actions:
         """Every legal action, accusations last. Empty unless it is this seat's move."""
         if self.seat != self.state.seat:
-            return ()
+            return NO_ACTIONS
         return self._referee.legal_actions(self.state)
 
     def solutions(self) -> list[Solution]:

@@ -1,16 +1,17 @@
 """The game as OpenSpiel knows it: its type, its parameters, and how it is observed."""
 
 import json
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pyspiel
 
 from cluejr.observations import ObservationEncoder
-from cluejr.rules.game import Game, View
+from cluejr.rules.game import View
+from cluejr.rules.offers import read_max_solutions
+from cluejr.spiel.parameters import DEFAULTS, as_kept, opening_view
 from cluejr.spiel.state import SpielState
 
-_PARAMETERS: dict[str, Any] = {"case": "cake", "players": 2, "max_turns": 1000}
 _STEPS_IN_A_TURN = 4
 
 
@@ -29,7 +30,7 @@ def _game_type(utility: Any) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_PARAMETERS,
+        parameter_specification=DEFAULTS,
     )
 
 
@@ -39,10 +40,10 @@ GAME_TYPE = _game_type(pyspiel.GameType.Utility.ZERO_SUM)
 class SpielGame(pyspiel.Game):
     def __init__(self, params: dict[str, Any] | None = None, like: View | None = None) -> None:
         """`like` gives the case, characters and house rules, in place of the parameters."""
-        params = _PARAMETERS | (params or {})
+        params = DEFAULTS | (params or {})
         if params["max_turns"] < 1:
             raise ValueError("max_turns must be 1 or more.")
-        table = like or Game(params["case"], params["players"]).view(None)
+        table = like or opening_view(params)
         case, seats, rules = table.case, len(table.players), table.house_rules
         encoder = ObservationEncoder(case, seats)
         info = pyspiel.GameInfo(
@@ -55,9 +56,15 @@ class SpielGame(pyspiel.Game):
             max_game_length=_STEPS_IN_A_TURN * params["max_turns"] + len(case.pieces) * seats,
         )
         team = _game_type(pyspiel.GameType.Utility.IDENTICAL)
-        super().__init__(team if rules.together else GAME_TYPE, info, params)
+        super().__init__(team if rules.together else GAME_TYPE, info, as_kept(params))
         self.case, self.characters, self.house_rules = case, table.players, rules
         self.encoder, self.max_turns = encoder, params["max_turns"]
+        self.max_solutions = read_max_solutions(params["max_solutions"] or None)
+        self._arguments = params, table
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, Any], View]]:
+        """OpenSpiel's own pickle keeps none of these attributes."""
+        return type(self), self._arguments
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self)

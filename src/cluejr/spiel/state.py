@@ -17,6 +17,7 @@ from cluejr.rules.actions import ROLL, Accuse
 from cluejr.rules.deal import Deal, bases_for
 from cluejr.rules.game import Game, View
 from cluejr.rules.house_rules import HouseRules
+from cluejr.rules.offers import offered
 
 
 class Setup(Protocol):
@@ -97,7 +98,9 @@ class SpielState(pyspiel.State):
         return state
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(map(self.get_game().encoder.number.__getitem__, self._game.legal_actions()))
+        spiel, game = self.get_game(), self._game
+        actions = offered(game.legal_actions(), game.known_to(player)[1], spiel.max_solutions)
+        return sorted(map(spiel.encoder.number.__getitem__, actions))
 
     def _apply_action(self, number: int) -> None:
         spiel = self.get_game()

@@ -8,7 +8,6 @@ from typing import NamedTuple, TypedDict
 from cluejr.app.backup.browser import Values, merge_browser
 from cluejr.app.backup.file import Backup, SavedTable, read_backup, to_json
 from cluejr.app.backup.games import Game, MergedGames, merge_games, signature
-from cluejr.app.transfers import Transfer
 from cluejr.app.children import ChildLabel
 from cluejr.app.chosen_answers import DatedAnswer
 from cluejr.app.codec import Damaged, decode_case, decoding, encode
@@ -26,6 +25,7 @@ from cluejr.app.storage import (
     Unavailable,
 )
 from cluejr.app.tokens import device_of
+from cluejr.app.transfers import Transfer
 from cluejr.case.photo import PHOTO_NAME
 from cluejr.table.change import Reset
 from cluejr.table.handover import succeed

@@ -8,14 +8,18 @@ from typing import Annotated
 
 import typer
 
+from cluejr.case.case import Case as LoadedCase
+from cluejr.case.case import TableRules
 from cluejr.files import BUILT_IN
 from cluejr.rules.house_rules import HouseRules
 from cluejr.text import say
 
 CASE_HELP = f"{', '.join(BUILT_IN)} or a case file."
-BOT_HELP = "random, rookie, detective, master, or your own: package.module:Class(key=value)."
+BOT_HELP = (
+    "random, rookie, detective, master, or your own: module:Class or ./file.py:Class(key=value)."
+)
 FAILURES = Path("cluejr-failures")
-_PANEL = "House rules"
+_PANEL = "House rules (left out, each is as the case has it)"
 
 Case = Annotated[str, typer.Option(help=CASE_HELP)]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same report.")]
@@ -36,23 +40,27 @@ HeadStart = Annotated[
     str,
     typer.Option(
         metavar="3,0",
-        help="Free peeks before the first roll: a number for each player, in the order named.",
+        help="Free peeks before the first roll: one number for all, or one for each player.",
         rich_help_panel=_PANEL,
         show_default=False,
     ),
 ]
 SecondChance = Annotated[
-    bool,
+    bool | None,
     typer.Option(
-        "--second-chance",
+        "--second-chance/--no-second-chance",
+        show_default=False,
         help="A wrong accuser misses a turn and stays in.",
         rich_help_panel=_PANEL,
     ),
 ]
 Together = Annotated[
-    bool,
+    bool | None,
     typer.Option(
-        "--together", help="All share a notepad, and win or lose as a team.", rich_help_panel=_PANEL
+        "--together/--no-together",
+        show_default=False,
+        help="All share a notepad, and win or lose as a team.",
+        rich_help_panel=_PANEL,
     ),
 ]
 
@@ -68,20 +76,29 @@ def look_here_for(bots: str) -> None:
 
 
 def bots(names: str) -> list[str]:
-    """Like `split`, but a bot's parameters stay with it."""
+    """Like `split`, but a bot's parameters stay with it, and a file's path may have spaces."""
     look_here_for(names)
-    found, depth = [""], 0
+    found, depth, spaces_split = [""], 0, ".py:" not in names
     for token in re.findall(r"""'[^']*'|"[^"]*"|.""", names, re.DOTALL):
         depth += (token == "(") - (token == ")")
-        if depth <= 0 and (token == "," or token.isspace()):
+        if depth <= 0 and (token == "," or (token.isspace() and spaces_split)):
             found.append("")
         else:
             found[-1] += token
-    return [name for name in found if name]
+    return [name.strip() for name in found if name.strip()]
 
 
-def house_rules(head_start: str, second_chance: bool, together: bool) -> HouseRules:
-    """Raises `ValueError`."""
+def house_rules(
+    case: LoadedCase, head_start: str, second_chance: bool | None, together: bool | None
+) -> HouseRules:
+    """The case's rules, as changed by the options that were given. Raises `ValueError`."""
+    rules = case.house_rules or TableRules()
     if not all(peeks.isdecimal() for peeks in split(head_start)):
         raise ValueError(say("terminal.bad_head_start"))
-    return HouseRules(tuple(map(int, split(head_start))), second_chance, together)
+    peeks = tuple(map(int, split(head_start))) or (rules.head_start,)
+    return HouseRules(
+        peeks[0] if len(peeks) == 1 else peeks,
+        rules.second_chance if second_chance is None else second_chance,
+        rules.together if together is None else together,
+        endless=rules.endless,
+    )

@@ -38,7 +38,7 @@ class Person:
                 return pick
 
     def _pick(self, view: View) -> _Pick:
-        options, notepad = view.options(), view.notepad
+        options, notepad = tuple(view.options()), view.notepad
         pawns = view.positions.values()
         best = glow(view.case, options, notepad.needed, pawns) if notepad.needed else []
         if len(best) == len(options):

@@ -50,7 +50,17 @@ def standings(case: Case, report: dict[str, Any]) -> Group:
     intervals = (pair["interval"] for pair in report["pairs"] if pair["games"])
     unsettled = not report["stopped"] and any(low < 0.5 < high for low, high in intervals)
     note: list[RenderableType] = ["", plain(say("lab.unsettled"))] if unsettled else []
-    return Group(_heading(case, report), "", ratings, "", matrix, "", pairs, *note)
+    return Group(_heading(case, report), "", ratings, "", *_field(report), matrix, "", pairs, *note)
+
+
+def _field(report: dict[str, Any]) -> Iterator[RenderableType]:
+    if field := report["field"]:
+        title = say("lab.field", count=report["players"] - 1, bot=field["bot"])
+        table = _table(say("lab.bot"), say("lab.win_rate"), say("lab.interval"), say("lab.games"))
+        for row in field["bots"]:
+            if row["games"]:
+                table.add_row(plain(row["bot"]), *_rate(row), f"{row['games']:,}")
+        yield from (plain(title, "bold"), table, "", plain(say("lab.field_explained")))
 
 
 def troubles(report: dict[str, Any], saved: Mapping[int, str]) -> Iterator[RenderableType]:

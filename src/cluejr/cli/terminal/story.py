@@ -22,7 +22,7 @@ class Turn(NamedTuple):
 
 def turns(view: View) -> list[Turn]:
     found: list[Turn] = []
-    head_start, number = sum(view.house_rules.head_start), 1
+    head_start, number = sum(view.house_rules.head_starts), 1
     for step, event in enumerate(view.history):
         key = (0 if step < head_start else number, event.seat)
         if not found or found[-1][:2] != key:
@@ -55,8 +55,8 @@ def ending(names: Names, view: View) -> Iterator[Text]:
 
 def house_rules(view: View) -> Iterable[str]:
     rules = view.house_rules
-    if any(rules.head_start):
-        yield say("terminal.rule_head_start", peeks=", ".join(map(str, rules.head_start)))
+    if any(rules.head_starts):
+        yield say("terminal.rule_head_start", peeks=", ".join(map(str, rules.head_starts)))
     if rules.together:
         yield say("terminal.rule_together", count=rules.turns)
     elif rules.second_chance:
