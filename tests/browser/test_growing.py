@@ -190,3 +190,19 @@ def test_the_door_opens_only_to_a_reader_who_can_then_fix_a_childs_help(device, 
         3,
         "master",
     )
+
+
+def test_a_game_whose_report_was_lost_is_counted_later_and_once(device, server):
+    child = remembering(device(), server.url, games=3)
+    child.tap("case bedtime")
+    child.wait_for_screen("play")
+    child.page.route("**/api/child", lambda request: request.abort())
+    child.follow_glow()
+    child.until(lambda: record(child).get("waiting"), "the game to be kept")
+    assert record(child)["games"] == 3
+    child.page.unroute("**/api/child")
+    child.errors.remove("Failed to load resource: net::ERR_FAILED")
+    child.page.reload()
+    child.tap("home", "casebook")
+    expect(child.page.locator(".sticker.earned")).to_have_count(1)
+    assert (record(child)["games"], record(child)["waiting"]) == (4, [])
