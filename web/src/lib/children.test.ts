@@ -11,8 +11,9 @@ vi.mock("./root.ts", () => ({ ROOT: new URL("http://localhost/") }));
 vi.mock("../host/api.ts", () => ({ api }));
 
 import * as record from "./children.ts";
-import { changeSettings } from "./saved.ts";
+import { saved } from "./saved.ts";
 
+const stored = saved<Record<string, record.StoredChild>>("cluejr.children", {});
 const played = { won: true, named_answer: true, matched: true, step: 1 } as const;
 const FIRST = { id: "start", at: 0 };
 
@@ -26,13 +27,12 @@ async function python(_: string, { child, entry }: ChildUpdate) {
   };
 }
 
-const logged = () => record.storedChildren().a.log?.map(({ id }) => id);
+const logged = () => stored.read().a.log?.map(({ id }) => id);
 
 beforeEach(() => {
   vi.useRealTimers();
   api.mockReset().mockImplementation(python);
-  record.replaceChildren({ a: { games: 3 }, b: { face: "plum" } });
-  changeSettings({ child: "" });
+  stored.write({ a: { games: 3 }, b: { face: "plum" } });
 });
 
 test("a game whose request failed is counted by the next, once", async () => {
@@ -57,7 +57,7 @@ test("a change that is refused is not kept", async () => {
 
 test("a game that another tab counted meanwhile is not counted again", async () => {
   api.mockImplementationOnce((route, update) => {
-    record.replaceChildren({ a: { format: 2, games: 4, log: [FIRST, update.entry] } });
+    stored.write({ a: { format: 2, games: 4, log: [FIRST, update.entry] } });
     return python(route, update);
   });
   await record.addToLog("a", { id: "game", played });
@@ -68,7 +68,7 @@ test("the log stays in order when the clock is set back, and is never sent", asy
   await record.addToLog("a", { played });
   vi.setSystemTime(5);
   await record.changeChild("a", { name: "Ada" });
-  const [, game, change] = record.storedChildren().a.log ?? [];
+  const [, game, change] = stored.read().a.log ?? [];
   expect(change.at).toBe(game.at + 1);
   expect(api.mock.lastCall?.[1].child).toEqual({ format: 2, face: "scarlet", games: 4 });
 });
@@ -78,10 +78,5 @@ test("a child who is removed while a request is out stays removed", async () => 
   record.removeChild("a");
   await changed;
   expect(Object.keys(record.children())).toEqual(["b"]);
-  expect(JSON.stringify(record.storedChildren().a)).not.toMatch(/Ada|games/);
-});
-
-test("a restore does not change who is playing", () => {
-  record.replaceChildren({ c: {}, ...record.storedChildren() });
-  expect(record.chosenChild()).toBe("a");
+  expect(JSON.stringify(stored.read().a)).not.toMatch(/Ada|games/);
 });

@@ -11,7 +11,7 @@ export type Progress = ChildProgress & { child: Child };
 export type Step = NonNullable<ChildProfile["step"]>;
 type NewEntry = Omit<ChildEntry, "at" | "id"> & { id?: string };
 
-interface StoredChild extends ChildProfile {
+export interface StoredChild extends ChildProfile {
   log?: ChildEntry[];
   /** Entries that her profile does not count yet. */
   waiting?: ChildEntry[];
@@ -81,16 +81,6 @@ export async function addToLog(id: string, entry: NewEntry) {
     (progress) => progress.new_stickers,
     () => [],
   );
-}
-
-/** For a restore to merge a backup's children into. */
-export const storedChildren = stored.read;
-
-/** Takes the outcome of that merge. Whoever was playing still is. */
-export function replaceChildren(merged: Record<string, StoredChild>) {
-  const playing = chosenChild();
-  if (playing) chooseChild(playing);
-  stored.write(merged);
 }
 
 function write(id: string, child: StoredChild) {
