@@ -20,6 +20,7 @@ export function LetIn({ code, newcomers }: { code: string; newcomers: NewcomerVi
   return newcomer && <LetInQuestion key={newcomer.id} code={code} {...newcomer} />;
 }
 
+/** Neither answer stands out, since a child taps what does. */
 function LetInQuestion({ code, id, number }: NewcomerView & { code: string }) {
   const answer = (let_in: boolean) =>
     api("PUT /api/tables/*/newcomers/*", code, id, { let_in }).catch(report);
@@ -44,7 +45,7 @@ function LetInQuestion({ code, id, number }: NewcomerView & { code: string }) {
           data-key="let-in"
           label={say("joining.yes")}
           icon="icon-yes"
-          class="big go"
+          class="big"
           onTap={() => answer(true)}
         />
       </div>

@@ -63,7 +63,7 @@ export function Address({ link }: { link: string }) {
       <Button
         data-key="copy"
         label={say("device.copy")}
-        icon="icon-copy"
+        icon="icon-link"
         class="round"
         onTap={copy}
       />
