@@ -41,6 +41,13 @@ class Codes(NamedTuple):
 CODES = {
     2: Codes("VWVP", "FJBB", "NTNC", "FVPRT", "NDVV"),
     3: Codes("NNHZ", "WCSW", "NPVH", "HBTMK", "NCKF"),
+    4: Codes(
+        "DPDHDPZMPZSSCBMXKWVP",
+        "ZWRGDHTFDHSJHRNWJCCD",
+        "XFHMTTFTVSKJFPMRNSJP",
+        "FNGMTRSDJRSFXNCSMSKJ",
+        "MHCXWZFWBCFNGHTNDWND",
+    ),
 }
 
 
@@ -104,6 +111,7 @@ def test_a_later_format_opens_with_its_games_its_photos_and_its_class(sample, nu
         assert zoe.join(codes.prepared).table["answer_chosen"]
         assert zoe.greeting["ref"] == waiting["ref"]
         assert all(waiting["answer"])
+        assert [it["ref"] for it in zoe.get("/api/answers")["answers"]] == ["cake"]
         assert zoe.hello(codes.removed)["error"] == "no-table"
 
         teacher, tablet = Teacher(server.url, TEACHER), Device(server.url, TABLET)
