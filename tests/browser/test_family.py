@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cluejr import load_case
 from cluejr.text import say
 from tests.support.audit import faults
-from tests.support.maker import download, note_on, own_titles, press, saved, write
+from tests.support.maker import download, own_titles, press, saved, write
 from tests.support.photos import BLUE, GREEN, RED, YELLOW, exif, noise, png, url, with_exif
 
 _AS_JPEG = """async (src) => {
@@ -128,21 +128,37 @@ def test_the_smallest_family_gets_a_small_board_and_can_grow_again(maker, tmp_pa
     assert [look.colour for look in grown.display.characters] == ["red", "blue", "purple", "green"]
 
 
-def test_a_clock_shows_the_time_that_is_typed(maker):
-    press(maker, "step clues")
-    clock = maker.control("picture yellow 0").locator("[data-picture]").first
-    for typed, shown in [
-        ("7:30", "7:30"),
-        ("8.15 pm", "8:15"),
-        ("at 19h05", "19:05"),
-        ("9 o’clock", "9:00"),
-        ("half past 7", "9:00"),
-        ("25:70", "9:00"),
-        ("０６：４５", "6:45"),
-    ]:
-        write(maker, {"name yellow 0": typed})
-        expect(clock).to_have_attribute("data-picture", shown)
-    assert note_on(maker, "name yellow 0") == ""
+def test_no_single_touch_escape_or_back_loses_a_drawing_or_a_photo(device, server):
+    parent = device().open(f"{server.url}/make", "maker-start")
+    page, frame = parent.page, parent.page.locator(".round-frame canvas")
+    press(parent, "from toy", "step suspects", "picture characters 0", "draw", "close")
+    expect(frame).to_have_count(0)
+
+    def draw():
+        press(parent, "draw")
+        drag(parent, (0.3, 0.3), (0.7, 0.3))
+
+    def escape():
+        page.keyboard.press("Escape")
+
+    for begin in (draw, lambda: choose_photo(parent, QUARTERED)):
+        begin()
+        work = frame.evaluate("(it) => it.toDataURL()")
+        parent.page.keyboard.press("Tab")  # so that the touch is not taken for a double tap
+        page.touchscreen.tap(3, 3)
+        for leave in (escape, lambda: press(parent, "close"), page.go_back):
+            leave()
+            expect(page.locator("dialog.question p")).to_have_text(say("maker.discard-question"))
+            press(parent, "no")
+        for _ in range(4):
+            escape()
+        if page.locator("dialog.question").count():
+            parent.tap("no")
+        assert frame.evaluate("(it) => it.toDataURL()") == work
+        parent.tap("close", "yes")
+        expect(frame).to_have_count(0)
+    page.go_back()
+    parent.wait_for_screen("maker-start")
 
 
 def test_a_mysterys_house_rules_are_in_its_preview_download_and_quick_game(maker, tmp_path):

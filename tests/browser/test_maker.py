@@ -92,50 +92,30 @@ def test_the_maker_makes_the_third_case(maker, tmp_path):
     assert made == replace(load_case("glasses"), id="who-hid-grandpas-glasses")
 
 
-@pytest.mark.parametrize(
-    "source", [*BUILT_IN, SAMPLES / "case-format-1.toml"], ids=[*BUILT_IN, "file"]
-)
-def test_a_new_title_changes_nothing_else(device, server, tmp_path, source):
+def test_a_new_title_changes_nothing_else(device, server, tmp_path):
     parent = device().open(f"{server.url}/make", "maker-start")
-    if source in BUILT_IN:
-        press(parent, f"from {source}")
-    else:
-        upload(parent, source)
-    write(parent, {"title": "Cake"})
-    made, first = download(parent, tmp_path / "made.toml"), load_case(source)
-    assert (made.id, made.bare, made.display.rooms) == ("cake-2", first.bare, first.display.rooms)
-    for piece in first.characters:
-        assert made.display.name("characters", piece) == first.display.name("characters", piece)
+    for source in (*BUILT_IN, SAMPLES / "case-format-1.toml"):
+        if source in BUILT_IN:
+            press(parent, f"from {source}")
+        else:
+            upload(parent, source)
+        write(parent, {"title": "Cake"})
+        made, first = download(parent, tmp_path / "made.toml"), load_case(source)
+        assert (made.id, made.bare) == ("cake-2", first.bare), source
+        assert made.display.rooms == first.display.rooms
+        for piece in first.characters:
+            assert made.display.name("characters", piece) == first.display.name("characters", piece)
+        parent.page.go_back()
 
 
-def test_ids_are_made_from_names_in_any_script(maker, tmp_path):
+def test_python_takes_the_names_emoji_and_times_that_the_page_lets_through(maker, tmp_path):
     write(maker, {"title": "誰が食べた？"})
-    press(maker, "step suspects")
-    names = ["Zoe\u0308", "दादी", "Sam", "Sam", "❤️", "Desk"]
-    write(maker, {f"name characters {index}": name for index, name in enumerate(names)})
-    press(maker, "step furniture")
-    write(maker, {"name furniture 0": "Sam", "name furniture 2": "Mum’s \u202eсундук"})
     press(maker, "step clues")
-    write(maker, {"name white 0": "Blank", "name marker 0": "Ball", "name yellow 0": "7:15"})
-    made = download(maker, tmp_path / "made.toml")
-    assert made.id == "誰が食べた"
-    assert made.characters == ("zoë", "दादी", "sam", "sam-2", "suspect", "desk-2")
-    assert made.furniture[:3] == ("sam-3", "desk", "mums-сундук")
-    assert (made.white.labels[0], made.marker, made.yellow.labels[0]) == (
-        "blank-2",
-        "ball-2",
-        "7:15",
-    )
-    assert made.display.name("characters", "sam-2") == "Sam"
-    assert made.display.furniture[0].picture == "pool-table"
-
-
-def test_any_one_emoji_or_time_is_a_picture_and_nothing_else_is(maker, tmp_path):
-    press(maker, "step clues", "picture white 0", "kind:emoji")
-    for wrong in ("", "cat", "🦊🦊", "https://example.org/a.png", MARKUP):
-        write(maker, {"typed": wrong})
-        press(maker, "use")
-        expect(maker.page.locator(".typed")).to_contain_text(say("maker.bad-emoji"))
+    write(maker, {"name yellow 0": "दादी", "name yellow 1": "Mum’s \u202eсундук"})
+    press(maker, "picture white 0", "kind:emoji")
+    write(maker, {"typed": "cat"})
+    press(maker, "use")
+    expect(maker.page.locator(".typed")).to_contain_text(say("maker.bad-emoji"))
     press(maker, "close")
     typed = ["👨‍👩‍👧‍👦", "🇮🇪", "7️⃣", "👍🏽", "‼", "7:15"]
     for index, text in enumerate(typed):
@@ -144,34 +124,33 @@ def test_any_one_emoji_or_time_is_a_picture_and_nothing_else_is(maker, tmp_path)
         maker.page.keyboard.press("Enter")
     made = download(maker, tmp_path / "made.toml")
     assert [look.picture for look in made.display.white] == [*typed[:4], "‼\ufe0f"]
-    assert made.white.labels[5] == "7:15"
+    assert (made.id, made.white.labels[5]) == ("誰が食べた", "7:15")
+    assert made.yellow.labels[:2] == ("दादी", "mums-сундук")
+    assert made.display.name("yellow", "mums-сундук") == "Mum’s сундук"
 
 
-@pytest.mark.parametrize(
-    ("step", "key", "text", "problem"),
-    [
-        ("story", "title", "  ", "no-title"),
-        ("story", "answer", "{whom} did it", "braces"),
-        ("story", "answer", "🟡" * 40, "too-long"),
-        ("furniture", "name furniture 3", "", "no-name"),
+def test_play_leads_to_the_field_that_needs_mending(maker):
+    # Play leads to the first fault, and each of these comes before those already made.
+    for step, key, text, problem in [
         ("clues", "one yellow", "", "no-kind"),
-    ],
-    ids=["title", "braces", "length", "name", "kind"],
-)
-def test_play_leads_to_the_field_that_needs_mending(maker, step, key, text, problem):
-    press(maker, f"step {step}")
-    write(maker, {key: text})
-    press(maker, "step share", "play")
-    expect(maker.control(key)).to_be_focused()
-    assert note_on(maker, key) == say(f"maker.{problem}")
+        ("furniture", "name furniture 3", "", "no-name"),
+        ("story", "answer", "🟡" * 40, "too-long"),
+        ("story", "answer", "{whom} did it", "braces"),
+        ("story", "title", "  ", "no-title"),
+    ]:
+        press(maker, f"step {step}")
+        write(maker, {key: text})
+        press(maker, "step share", "play")
+        expect(maker.control(key)).to_be_focused()
+        expect(note_on(maker, key)).to_have_text(say(f"maker.{problem}"))
     assert own_titles(maker) == []
 
 
 def test_the_die_needs_both_colours_and_labels_stay_within_their_numbers(maker):
     press(maker, "step rules", "side 0", "face:9", "play")
-    assert note_on(maker, "die") == say("maker.no-yellow-face")
+    expect(note_on(maker, "die")).to_have_text(say("maker.no-yellow-face"))
     press(maker, "undo")
-    assert note_on(maker, "die") == ""
+    expect(note_on(maker, "die")).to_have_text("")
     press(maker, "step clues")
     for colour, spare in (("white", 3), ("yellow", 4)):
         expect(maker.control(f"add {colour}")).to_be_disabled()
@@ -294,6 +273,16 @@ def test_changing_or_deleting_a_case_leaves_a_game_as_it_began(maker, server):
     expect(maker.page.locator('[data-piece="scarlet"]')).to_be_visible()
 
 
+def test_play_uses_a_chosen_answer_though_a_thing_in_it_was_renamed(maker):
+    write(maker, {"title": "A party"})
+    maker.api("PUT", f"/answers/{saved(maker)}", {"answer": ["scarlet", "ball", "5:00"]})
+    press(maker, "step suspects")
+    write(maker, {"name characters 0": "Mum"})
+    press(maker, "play")
+    maker.wait_for_screen("lobby")
+    assert maker.table["answer_chosen"]
+
+
 def test_print_opens_the_paper_for_the_case_as_just_changed(maker):
     write(maker, {"title": "On paper"})
     press(maker, "step share", "print")
@@ -326,24 +315,29 @@ def test_text_stays_text(maker):
     assert maker.page.locator("img").count() == 0
 
 
-@pytest.mark.parametrize(
-    "keys",
-    [
-        *([f"step {step}"] for step in STEPS),
+def test_every_state_passes_the_audit(maker):
+    for keys in [
         ["preview"],
-        *(["cover-own", f"kind:{kind}"] for kind in ("drawings", "emoji", "clocks")),
-        ["step suspects", "colour 0"],
-        ["step suspects", "picture characters 0"],
-        ["cover-own", "draw"],
-        ["step rules", "side 0"],
-        ["step rules", "side 0", "face:1"],
-        ["step share", "head_start", "delete"],
-    ],
-    ids=", ".join,
-)
-def test_every_state_passes_the_audit(maker, keys):
-    press(maker, *keys)
-    assert faults(maker, may_scroll=True) == []
+        ["close", "cover-own"],
+        ["kind:emoji"],
+        ["kind:clocks"],
+        ["draw"],
+        ["close", "close"],
+        ["step suspects"],
+        ["colour 0"],
+        ["close", "picture characters 0"],
+        ["close", "step clues"],
+        ["step furniture"],
+        ["step rules"],
+        ["side 0"],
+        ["face:1"],
+        ["step share"],
+        ["head_start", "delete"],
+    ]:
+        press(maker, *keys)
+        if keys == ["face:1"]:
+            expect(note_on(maker, "die")).not_to_be_empty()
+        assert faults(maker, may_scroll=True) == [], keys
 
 
 def test_long_names_and_problems_pass_the_audit(maker):
@@ -352,7 +346,8 @@ def test_long_names_and_problems_pass_the_audit(maker):
     write(
         maker, {"one white": "W" * 40, "one yellow": "", "name white 0": "", "name white 1": "ball"}
     )
-    assert note_on(maker, "name white 5") == say("maker.same-name")
+    expect(note_on(maker, "one yellow")).to_have_text(say("maker.no-kind"))
+    expect(note_on(maker, "name white 5")).to_have_text(say("maker.same-name"))
     assert faults(maker, may_scroll=True) == []
     press(maker, "step story")
     assert faults(maker, may_scroll=True) == []

@@ -61,7 +61,7 @@ def upload(device, path):
 
 
 def note_on(device, key):
-    return device.page.locator(f"#note-{key.replace(' ', '-')}").inner_text()
+    return device.page.locator(f"#note-{key.replace(' ', '-')}")
 
 
 def forgive_refusals(device):

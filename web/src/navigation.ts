@@ -48,7 +48,10 @@ export function go(path: string, { replace = false }: { replace?: boolean } = {}
 export const goBack = () => (history.state === LATER ? history.back() : go("/", { replace: true }));
 
 /** Gives the screen on show another path, for a reload to come back to. */
-export const renamePath = (path: string) => markShown(backend.address(path));
+export function renamePath(path: string) {
+  markShown(backend.address(path));
+  if (guard) guard.path = path;
+}
 
 /** Reads a value from after the `#`, and takes it out of the address bar. */
 export function takeFromFragment(name: string) {

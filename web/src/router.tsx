@@ -36,7 +36,7 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
 
   how: () => import("./screens/how/how.tsx"),
 
-  make: () => import("./screens/maker/maker.js").then(legacy),
+  make: () => import("./screens/maker/maker.tsx"),
 
   paper: () => import("./screens/paper/paper.tsx"),
   answer: () => import("./screens/hunt/answer.tsx"),

@@ -109,7 +109,7 @@ def _read_die(field: Field) -> tuple[DieFace, ...]:
     return die
 
 
-def missing_colours(die: Collection[DieFace]) -> list[Literal["yellow", "white"]]:
+def missing_colours(die: Collection[int | str]) -> list[Literal["yellow", "white"]]:
     """The coloured faces that a die needs and lacks."""
     return [colour for colour in _COLOURS if colour not in die]
 

@@ -65,10 +65,10 @@ def _optional(field: Field | None, read: Callable[[Field], T]) -> T | None:
 
 
 def _read_answer(field: Field) -> str:
-    return _check_gaps(field, field.text())
+    return check_gaps(field, field.text())
 
 
-def _check_gaps(field: Field, sentence: str) -> str:
+def check_gaps(field: Field, sentence: str) -> str:
     for gap in re.findall(r"\{([^{}]*)\}", sentence):
         if gap not in _GAPS:
             field.complain(f"There is no gap called {quote(gap)}.", suggest(gap, _GAPS))
@@ -86,7 +86,7 @@ def _read_translations(field: Field) -> tuple[Translation, ...]:
         words = {}
         for key, value in table.pairs(example, _MAX_LISTED):
             own, text = key.text(), value.text()
-            words[own] = _check_gaps(value, text) if "{" in own else text
+            words[own] = check_gaps(value, text) if "{" in own else text
         translations.append(Translation(language, tuple(words.items())))
     return tuple(translations)
 

@@ -15,6 +15,7 @@ export type Catalogue = Record<string, Entry> & {
   language: GrammarRules;
   cases: Record<string, string>;
   drawings: Record<string, string>;
+  emoji: Record<string, string>;
 };
 
 const GAP = /\{(\w+)(\.bare)?\}/;

@@ -95,9 +95,21 @@ export const Field = ({ label, children }: { label: string; children: ComponentC
   </div>
 );
 
-type FileButtonProps = Omit<ButtonProps, "onTap" | "icon"> & { onFile: (file: File) => unknown };
+interface FileButtonProps extends Omit<ButtonProps, "onTap" | "icon"> {
+  onFile: (file: File) => unknown;
+  icon?: string;
+  /** Only for a kind that tablets know: they grey out the files of any other. */
+  accept?: string;
+  capture?: "environment";
+}
 
-export function FileButton({ onFile, ...props }: FileButtonProps) {
+export function FileButton({
+  onFile,
+  icon = "icon-upload",
+  accept,
+  capture,
+  ...props
+}: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   const chosen = async ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const [file] = currentTarget.files ?? [];
@@ -105,11 +117,10 @@ export function FileButton({ onFile, ...props }: FileButtonProps) {
     // So that the same file, once mended, counts as a change.
     currentTarget.value = "";
   };
-  // No `accept`: tablets grey out files of a kind that they do not know.
   return (
     <>
-      <input type="file" hidden ref={input} onChange={chosen} />
-      <Button icon="icon-upload" {...props} onTap={() => input.current?.click()} />
+      <input type="file" hidden accept={accept} capture={capture} ref={input} onChange={chosen} />
+      <Button icon={icon} {...props} onTap={() => input.current?.click()} />
     </>
   );
 }

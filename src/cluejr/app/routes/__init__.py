@@ -64,6 +64,7 @@ ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {
     "POST /api/cases/*/keep": cases.keep_case,
     "GET /api/photos/*": cases.get_photo,
     "GET /api/maker": maker.limits,
+    "POST /api/maker/check": maker.check_draft,
     "GET /api/backup": backup.make,
     "POST /api/backup/file": backup.make_with_browser,
     "POST /api/backup": backup.restore,

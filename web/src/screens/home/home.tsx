@@ -5,7 +5,7 @@ import { api } from "../../host/api.ts";
 import { backend } from "../../host/backend.ts";
 import type { CaseCard, HomePage, PlayRequest, TableCard } from "../../host/types.ts";
 import { chosenChild } from "../../lib/children.ts";
-import { drafts, hasDraft } from "../../lib/drafts.js";
+import { drafts, hasDraft } from "../../lib/drafts.ts";
 import { say, titleOf, utter } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { Button, Control } from "../../parts/buttons.tsx";

@@ -1,18 +1,20 @@
 // The pictures on offer, and what each is called.
 
 import { isTime } from "../../language/grammar.ts";
-/** @import { Group } from "./draft.js" */
 import { englishName, language, wordsOf } from "../../lib/text.ts";
-import { drawings, isEmoji } from "../../pictures/art.js";
 import { FAMILY } from "../../pictures/family.ts";
+import { isEmoji } from "../../pictures/names.ts";
 import { isPhoto } from "../../pictures/photos.ts";
-import { limits } from "./limits.js";
+import { drawings } from "../../pictures/sheets.ts";
+import type { ThingGroup } from "./draft.ts";
+import { limits } from "./limits.ts";
 
-/** @typedef {{name: string, pictures: string[]}} Shelf */
+export type PictureKind = "drawings" | "emoji" | "clocks";
+type Shelf = { name: string; pictures: string[] };
 
 const EMOJI_SHELVES = ["animals", "folk", "food", "toys", "home", "places"];
-/** Which shelves come first, for what. @type {Partial<Record<Group, string[]>>} */
-const LIKELIEST = {
+/** Which shelves come first, for what. */
+const LIKELIEST: Partial<Record<ThingGroup, string[]>> = {
   characters: ["family", "faces", "folk", "animals"],
   furniture: ["furniture", "home"],
 };
@@ -36,16 +38,14 @@ function familyShelf() {
   return [...kinds].flatMap((kind) => TONES.map((tone) => `${kind}-${tone}`));
 }
 
-/** @param {Group} [group] @returns {Record<"drawings" | "emoji" | "clocks", Shelf[]>} */
-export function shelves(group) {
+export function shelves(group?: ThingGroup): Record<PictureKind, Shelf[]> {
   const first = (group && LIKELIEST[group]) ?? OTHERWISE;
-  /** @param {Shelf[]} all */
-  const sorted = (all) => [
+  const sorted = (all: Shelf[]) => [
     ...first.flatMap((name) => all.filter((shelf) => shelf.name === name)),
     ...all.filter(({ name }) => !first.includes(name)),
   ];
-  /** @param {string} minutes */
-  const hours = (minutes) => Array.from({ length: 12 }, (_, hour) => `${hour + 1}:${minutes}`);
+  const hours = (minutes: string) =>
+    Array.from({ length: 12 }, (_, hour) => `${hour + 1}:${minutes}`);
   return {
     drawings: sorted([
       { name: "things", pictures: drawings("things").filter((name) => name !== "blank") },
@@ -64,41 +64,40 @@ export function shelves(group) {
 /**
  * The name that a picture gives a thing in a draft: in English, which every language translates.
  * Empty for a photo, or an emoji that is on no shelf.
- * @param {string} picture @param {Group} [group]
  */
-export function nameOfPicture(picture, group) {
+export function nameOfPicture(picture: string, group?: ThingGroup) {
   if (isPhoto(picture)) return "";
   const listed = EMOJI_SHELVES.map((shelf) => emojiOn(shelf).get(picture)).find(Boolean) ?? "";
   const name = isEmoji(picture) ? listed : englishName(picture);
   if (group !== "characters") return name;
   const words = wordsOf();
-  const proper = (/** @type {string} */ text) => text.replace(/(^| )\S/gu, (c) => c.toUpperCase());
+  const proper = (text: string) => text.replace(/(^| )\S/gu, (c) => c.toUpperCase());
   // A person called Biscuit is not translated, so such a name is given in this language.
   return words.knows(proper(name)) ? proper(name) : proper(words.noun(name).name);
 }
 
-/** The one emoji that was typed, or else nothing. @param {string} text */
-export function readEmoji(text) {
+/** The one emoji that was typed, or else nothing. */
+export function readEmoji(text: string) {
   if (!EMOJI.test(text) || [...text].length > limits.longest_emoji) return "";
   // A sign such as ‼ is only punctuation, until it is marked as an emoji.
   return /^\P{EPres}$/u.test(text) ? `${text}\ufe0f` : text;
 }
 
-/** The time that was typed, or else nothing. @param {string} text */
-export function readTime(text) {
+/** The time that was typed, or else nothing. */
+export function readTime(text: string) {
   const time = text.normalize("NFKC").replace(/[.h]/, ":");
   return isTime(time) && Number.parseInt(time, 10) < 24 ? time : "";
 }
 
-/** The time in a name such as "7.30 pm" or "7 o'clock", or else nothing. @param {string} name */
-export function timeIn(name) {
+/** The time in a name such as "7.30 pm" or "7 o'clock", or else nothing. */
+export function timeIn(name: string) {
   const text = name.normalize("NFKC").trim();
   const [, hour, minute = "00"] = text.match(WITH_MINUTES) ?? text.match(HOUR_ALONE) ?? [];
   return hour ? readTime(`${Number(hour)}:${minute}`) : "";
 }
 
-/** Each emoji of a shelf, to its name. @param {string} shelf */
-function emojiOn(shelf) {
-  const entries = /** @type {string} */ (language.catalogue.emoji[shelf]).split(", ");
+/** Each emoji of a shelf, to its name. */
+function emojiOn(shelf: string) {
+  const entries = language.catalogue.emoji[shelf].split(", ");
   return new Map(entries.map((entry) => [entry.split(" ")[0], entry.replace(/^\S+ /, "")]));
 }

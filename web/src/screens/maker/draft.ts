@@ -1,44 +1,47 @@
 // A draft is a case as a person thinks of it: names and pictures, no ids, and maybe unfinished.
 // Browsers keep drafts, so their shape is a stored format: later releases must read it.
 
-/** @import { CaseData, Colour, Display, HouseRules, Point, Row } from "../../types.js" */
-/** @import { Named } from "./ids.js" */
+import type { AppearanceData, CaseDraft } from "../../host/types.ts";
 import { language, say, titleOf, wordsOf } from "../../lib/text.ts";
-import { canDraw } from "../../pictures/art.js";
-import { Looks, lookOf } from "../../pictures/looks.ts";
-import { idsFor, keptId, tidy } from "./ids.js";
-import { limits } from "./limits.js";
+import type { BaseColour } from "../../pictures/bases.ts";
+import type { CaseData, Display, HouseRules, Row } from "../../pictures/case.ts";
+import { type Look, Looks, lookOf } from "../../pictures/looks.ts";
+import { canDraw } from "../../pictures/names.ts";
+import { idsFor, keptId, type Named, tidy } from "./ids.ts";
+import { limits } from "./limits.ts";
 
-/** @typedef {Row | "marker"} Group */
-/** @typedef {Named & {picture?: string, colour?: Colour, at?: Point, start?: string, onBoard?: string}} Thing */
-/** @typedef {Omit<Display, Row | "white_plural" | "yellow_plural">} Scenery */
+export type ThingGroup = Row | "marker";
 
-/**
- * @typedef {object} Draft
- * @property {1} format
- * @property {Named} title
- * @property {CaseData["die"]} die
- * @property {CaseData["rules"]} rules
- * @property {HouseRules} house_rules
- * @property {Record<"white" | "yellow", {one: string, many: string}>} kinds `many` may be empty.
- * @property {Record<Group, Thing[]>} things
- * @property {CaseData["spaces"]} spaces These name furniture by its `onBoard`, or else the id that it came with.
- * @property {Scenery} display
- */
+export interface Thing extends Named, Omit<AppearanceData, "name"> {
+  /** The space on which a suspect starts. */
+  start?: string;
+  /** What the spaces call a piece of furniture. Without it, they use the id that it came with. */
+  onBoard?: string;
+}
 
-/** @param {CaseData} data @param {HouseRules} house_rules @returns {Draft} */
-export function draftOf(data, house_rules) {
+export type Draft = Readonly<{
+  format: 1;
+  title: Named;
+  die: CaseData["die"];
+  rules: CaseData["rules"];
+  house_rules: HouseRules;
+  /** What the clues of a colour are. `many` is empty for the usual plural. */
+  kinds: Record<BaseColour, { one: string; many: string }>;
+  things: Record<ThingGroup, Thing[]>;
+  spaces: CaseData["spaces"];
+  display: Omit<Display, Row | "white_plural" | "yellow_plural">;
+}>;
+
+export function draftOf(data: CaseData, house_rules: HouseRules): Draft {
   const looks = new Looks(data);
   const { characters, furniture, white, yellow, white_plural, yellow_plural, ...display } =
     looks.display;
-  /** @param {import("../../pictures/looks.ts").Look} look @returns {Thing} */
-  const thing = ({ row, id, given: name, picture }) => {
+  const thing = ({ row, id, given: name, picture }: Look): Thing => {
     const given = Object.entries(looks.display[row] ?? {}).find(([key]) => key === id)?.[1];
-    // A drawing that came with the id must outlast it.
+    // A drawing that came with the id must stay when a new name changes the id.
     return { ...(canDraw(picture) && { picture }), ...given, name, was: { name, id } };
   };
-  /** @param {string} one */
-  const kind = (one, many = "") => {
+  const kind = (one: string, many = "") => {
     const usual = looks.words.noun(many).name === pluralOf(looks.words.noun(one).name);
     return { one, many: usual ? "" : many };
   };
@@ -67,40 +70,30 @@ export function draftOf(data, house_rules) {
   };
 }
 
-/** @param {Draft} draft @returns {Draft} */
-export function copyOf(draft) {
+export function copyOf(draft: Draft): Draft {
   const title = tidy(draft.title.name);
   const name = say("maker.copy", { title: titleOf({ title, display: draft.display }) });
   return { ...draft, title: { name: name.length > limits.longest_text ? title : name } };
 }
 
-/** The body of a request that saves it. @param {Draft} draft */
-export const toSave = (draft) => ({
-  case: caseOf(draft),
-  all_named: true,
-  house_rules: draft.house_rules,
-});
+/** The body of a request that saves it. */
+export const toSave = (draft: Draft): CaseDraft => ({ case: caseOf(draft), all_named: true });
 
-/** @param {Draft} draft */
-export const looksOf = (draft) => new Looks({ ...caseOf(draft), house_rules: draft.house_rules });
+export const looksOf = (draft: Draft) => new Looks(caseOf(draft));
 
-/**
- * Even an unfinished draft gives a case that can be drawn.
- * @param {Draft} draft
- * @returns {CaseData}
- */
-export function caseOf({ title, die, rules, kinds, things, spaces, display }) {
+/** Even an unfinished draft gives a case that can be drawn. */
+export function caseOf(draft: Draft): CaseData {
+  const { title, die, rules, house_rules, kinds, things, spaces, display } = draft;
   const characters = idsFor(things.characters, "suspect", things.furniture.map(keptId));
   const furniture = idsFor(things.furniture, "furniture", characters);
   const labels = [...things.white, ...things.yellow].map(keptId);
-  const [marker] = idsFor(things.marker, "marker", ["blank", ...labels]);
-  const white = idsFor(things.white, "label", ["blank", marker]);
-  const yellow = idsFor(things.yellow, "label", ["blank", marker]);
+  const [marker] = idsFor(things.marker, "marker", [limits.blank, ...labels]);
+  const white = idsFor(things.white, "label", [limits.blank, marker]);
+  const yellow = idsFor(things.yellow, "label", [limits.blank, marker]);
   const renamed = new Map(
     things.furniture.map(({ onBoard, was }, index) => [onBoard ?? was?.id, furniture[index]]),
   );
-  /** @param {"white" | "yellow"} colour */
-  const plural = (colour) => {
+  const plural = (colour: BaseColour) => {
     const one = tidy(kinds[colour].one);
     // A kind that is translated has its plural worked out in each language.
     const own = wordsOf(display).noun(one).name === one;
@@ -112,6 +105,7 @@ export function caseOf({ title, die, rules, kinds, things, spaces, display }) {
     title: tidy(title.name),
     die,
     rules,
+    house_rules,
     white: { name: tidy(kinds.white.one), marker, labels: white },
     yellow: { name: tidy(kinds.yellow.one), labels: yellow },
     characters: things.characters.map(({ start = "" }, at) => ({ id: characters[at], start })),
@@ -135,39 +129,32 @@ export function caseOf({ title, die, rules, kinds, things, spaces, display }) {
   });
 }
 
-/**
- * Less any that is empty, or is of words that the case no longer has.
- * @param {NonNullable<Display["translations"]>} all @param {CaseData} data @returns {CaseData}
- */
-function withTranslations(all, data) {
+/** Drops translations that are empty or no longer used. */
+function withTranslations(all: Record<string, Record<string, string>>, data: CaseData): CaseData {
   const written = JSON.stringify(data);
   const tables = Object.entries(all).flatMap(([code, words]) => {
     const used = Object.entries(words).filter(
       ([own, it]) => it && written.includes(JSON.stringify(own)),
     );
-    return used.length ? [[code, Object.fromEntries(used)]] : [];
+    return used.length ? [[code, Object.fromEntries(used)] as const] : [];
   });
   if (!tables.length) return data;
   return { ...data, display: { ...data.display, translations: Object.fromEntries(tables) } };
 }
 
-/** @param {string} one */
-export const pluralOf = (one) => language.grammar.plural(tidy(one));
+export const pluralOf = (one: string) => language.grammar.plural(tidy(one));
 
-/**
- * A row's part of `[display]`, less the pictures that its ids give anyway.
- * @param {Row} row @param {Thing[]} things @param {string[]} ids
- */
-function listed(row, things, ids) {
+/** A row's part of `[display]`. A picture that follows from its id is left out. */
+function listed(row: Row, things: Thing[], ids: string[]) {
   const entries = things.map(({ name, picture, colour, at }, index) => {
     const usual = lookOf({}, row, ids[index], index);
-    const entry = {
+    const entry: AppearanceData = {
       name: tidy(name) || say("maker.nameless"),
       picture: picture === usual.picture ? undefined : picture,
       colour,
       at,
     };
-    return [ids[index], entry];
+    return [ids[index], entry] as const;
   });
   return Object.fromEntries(entries);
 }
