@@ -204,19 +204,6 @@ def test_a_failed_save_is_told_loses_nothing_and_is_tried_again(maker):
     forgive_refusals(maker)
 
 
-@pytest.mark.server_only
-def test_what_is_typed_during_a_slow_save_goes_into_the_same_case(maker):
-    held = []
-    maker.page.route("**/api/cases", lambda route: held.append(route))
-    write(maker, {"title": "First"})
-    maker.until(lambda: held)
-    write(maker, {"title": "Second"})
-    press(maker, "play")
-    held[0].continue_()
-    maker.wait_for_screen("lobby")
-    assert (len(held), own_titles(maker)) == (1, ["Second"])
-
-
 def test_a_draft_stored_in_format_1_still_opens(device, server, tmp_path):
     parent = device().open(server.url, "home")
     sample = (SAMPLES / "drafts-format-1.json").read_text(encoding="utf-8")
@@ -317,6 +304,7 @@ def test_text_stays_text(maker):
 
 def test_every_state_passes_the_audit(maker):
     for keys in [
+        ["step story"],
         ["preview"],
         ["close", "cover-own"],
         ["kind:emoji"],

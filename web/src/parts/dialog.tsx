@@ -10,7 +10,7 @@ import { speak } from "../speech/voice.ts";
 import { Button } from "./buttons.tsx";
 
 /** The dialogs that are open, from the bottom up. */
-export const openDialogs = signal<Element[]>([]);
+export const openDialogs = signal<HTMLDialogElement[]>([]);
 
 interface DialogProps
   extends Omit<DialogHTMLAttributes<HTMLDialogElement>, "onCancel" | "ref" | "role"> {
@@ -51,14 +51,15 @@ export function Dialog({ label, onCancel, onTapOutside, ...props }: DialogProps)
       {...props}
       onCancel={(event) => {
         // A file picker inside sends one too.
-        if (event.target !== event.currentTarget) return;
+        if (event.target !== event.currentTarget || !event.cancelable) return;
         event.preventDefault();
         onCancel();
       }}
-      // A browser may close a dialog without asking, after a second Escape.
+      // After a second Escape, a browser may close several dialogs without asking. The top one
+      // hears first, and only it is cancelled.
       onClose={({ currentTarget }) => {
-        if (!currentTarget.isConnected) return;
-        currentTarget.showModal();
+        if (!currentTarget.isConnected || currentTarget.open) return;
+        for (const dialog of openDialogs.peek()) if (!dialog.open) dialog.showModal();
         onCancel();
       }}
       // Dragging a selection out of a field also ends in a click.
