@@ -150,8 +150,10 @@ def test_no_single_touch_escape_or_back_loses_a_drawing_or_a_photo(device, serve
             leave()
             expect(page.locator("dialog.question p")).to_have_text(say("maker.discard-question"))
             press(parent, "no")
-        for _ in range(4):
+        # From the second Escape in a row, the browser closes dialogs without asking.
+        for _ in range(5):
             escape()
+        page.evaluate("new Promise((it) => requestAnimationFrame(() => setTimeout(it)))")
         if page.locator("dialog.question").count():
             parent.tap("no")
         assert frame.evaluate("(it) => it.toDataURL()") == work

@@ -4,7 +4,6 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, Fragment } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Refusal } from "./host/api.ts";
-import { legacy } from "./legacy.tsx";
 import { ROOT } from "./lib/root.ts";
 import { currentPath, followAddress, takeFromFragment } from "./navigation.ts";
 import { closeOverlays } from "./parts/dialog.tsx";

@@ -41,6 +41,7 @@ export interface Routes {
   "POST /api/cases/*/keep": { body: []; reply: CaseRef };
   "GET /api/photos/*": { body: []; reply: PhotoUrl };
   "GET /api/maker": { body: []; reply: MakerLimits };
+  "POST /api/maker/check": { body: [DraftParts]; reply: DraftFaults };
   "GET /api/backup": { body: []; reply: Blob };
   "POST /api/backup/file": { body: [BrowserValues]; reply: Blob };
   "POST /api/backup": { body: [Blob]; reply: RestoreReport };
@@ -195,6 +196,12 @@ export interface CaseMessage {
 
 export interface CaseRef {
   ref: string;
+}
+
+export interface CaseSize {
+  board: MakerBoard;
+  most_labels: MostLabels;
+  quick_peeks: QuickPeeks;
 }
 
 export interface CaseStory {
@@ -396,6 +403,23 @@ export interface DoneMessage {
   version: number;
 }
 
+export interface DraftFault {
+  place: string;
+  why: "no-title" | "too-long" | "braces" | "no-name" | "no-kind" | "no-white-face" | "no-yellow-face";
+}
+
+export interface DraftFaults {
+  faults: DraftFault[];
+}
+
+export interface DraftParts {
+  title: string;
+  answer: string;
+  names: Record<string, string[]>;
+  kinds: Record<string, string>;
+  die: string[];
+}
+
 export interface DrawnNotepad {
   marks: Record<string, "cross" | "circle">;
   slips: ExplainedSlip[];
@@ -573,16 +597,16 @@ export interface MakerBoard {
 
 export interface MakerLimits {
   built_in: string[];
+  blank: string;
+  colours: ("red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown")[];
   longest_text: number;
   longest_id: number;
   longest_emoji: number;
   fewest_labels: number;
-  spare_labels: SpareLabels;
   fewest_pieces: FewestPieces;
   most_pieces: number;
   photo_bytes: number;
-  quick_peeks: QuickPeeks;
-  boards: Record<string, MakerBoard>;
+  sizes: Record<string, CaseSize>;
 }
 
 export interface Mark {
@@ -609,6 +633,11 @@ export interface MiniSuspect {
   picture: string;
   wears: string[];
   against: number | null;
+}
+
+export interface MostLabels {
+  white: number;
+  yellow: number;
 }
 
 export interface NamedAppearance {
@@ -1049,11 +1078,6 @@ export interface SpaceData {
   next?: string[];
   kind?: "white" | "yellow";
   furniture?: string;
-}
-
-export interface SpareLabels {
-  white: number;
-  yellow: number;
 }
 
 export interface Stair {
