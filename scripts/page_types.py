@@ -21,9 +21,9 @@ from typing import (
     is_typeddict,
 )
 
-from cluejr.app import messages
 from cluejr.app.routes import ROUTES
-from cluejr.app.web import Request
+from cluejr.app.tables import messages
+from cluejr.app.wire.web import Request
 from cluejr.case.case import CaseData
 from cluejr.case.data import NamedDisplay
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from cluejr.app.listing import named_display
+from cluejr.app.tables.listing import named_display
 from cluejr.files import BUILT_IN, load_case
 from cluejr.learning.minis import THINGS
 from cluejr.text import catalogue, read

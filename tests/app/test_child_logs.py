@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cluejr.app import shapes
 from cluejr.app.children import ChildLabel, merge_children
-from cluejr.app.codec import encode
 from cluejr.app.limits import Limits
+from cluejr.app.wire import shapes
+from cluejr.app.wire.codec import encode
 from cluejr.learning import progress
 from cluejr.learning.child import FACES, ChildProfile
 from cluejr.learning.log import ChildEntry, first_entry

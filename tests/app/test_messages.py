@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cluejr.app.messages import frame, id_in, read_hello, read_message
+from cluejr.app.tables.messages import frame, id_in, read_hello, read_message
 from cluejr.table.commands import KEEP, SeatChoices
 from cluejr.table.refusal import Refusal
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 from cluejr import Game, HouseRules, load_case
-from cluejr.app import planning, thinking
-from cluejr.app.planning import Planning
+from cluejr.app.computer import planning, thinking
+from cluejr.app.computer.planning import Planning
 from cluejr.bots import make_bot, plans
 from cluejr.case.case_reader import read_case
 from cluejr.coach import hint

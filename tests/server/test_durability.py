@@ -15,8 +15,8 @@ import pytest
 from sqlalchemy import event
 from websockets.exceptions import ConnectionClosed
 
-from cluejr.app.storage import Unavailable
-from cluejr.app.tokens import digest
+from cluejr.app.ports.storage import Unavailable
+from cluejr.app.wire.tokens import digest
 from cluejr.store.engine import open_engine
 from cluejr.store.errors import CannotOpen
 from tests.support.device import Device, gather, level, play_on

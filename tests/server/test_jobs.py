@@ -6,7 +6,7 @@ import signal
 from multiprocessing import active_children
 from typing import get_args
 
-from cluejr.app.jobs import Queue
+from cluejr.app.ports.jobs import Queue
 from cluejr.server.jobs import ProcessJobs
 
 

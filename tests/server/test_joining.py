@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from cluejr.app.address_limits import AddressLimits
 from cluejr.app.limits import Limits, Rate
+from cluejr.app.limits.address_limits import AddressLimits
 from cluejr.case.photo import PHOTO_NAME
 from cluejr.table.refusal import Refusal
 from tests.support.device import Device, gather, play_on

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cluejr import Game, load_case
-from cluejr.app.tokens import digest
+from cluejr.app.wire.tokens import digest
 from cluejr.bots import LEVELS
 from cluejr.coach import desk
 from cluejr.coach.finishing import finishing_view

@@ -1,11 +1,11 @@
-"""What `cluejr.app.storage` promises, held against every storage."""
+"""What `cluejr.app.ports.storage` promises, held against every storage."""
 
 import asyncio
 import time
 
 import pytest
 
-from cluejr.app.storage import CaseRow, Conflict, Full, Index, ListedRow, LogRow, NewTable
+from cluejr.app.ports.storage import CaseRow, Conflict, Full, Index, ListedRow, LogRow, NewTable
 
 
 def row(version, device=None, at=None):

@@ -4,7 +4,7 @@ import asyncio
 
 from sqlalchemy import event, select
 
-from cluejr.app.storage import Conflict, LogRow, NewTable
+from cluejr.app.ports.storage import Conflict, LogRow, NewTable
 from cluejr.store.database import Write
 from cluejr.store.engine import open_engine
 from cluejr.store.schema import log, marks

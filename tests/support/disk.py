@@ -2,7 +2,7 @@
 
 import asyncio
 
-from cluejr.app.storage import Unavailable
+from cluejr.app.ports.storage import Unavailable
 from cluejr.worker.keyvalues import Memory
 
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from cluejr.app.listing import named_display
 from cluejr.app.page_files import PAGE
+from cluejr.app.tables.listing import named_display
 from cluejr.files import BUILT_IN, load_case
 from cluejr.text import read
 from cluejr.text.languages import languages, page_catalogue, page_entries

@@ -7,7 +7,7 @@ number of times, gives the same children.
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
-from cluejr.app import shapes
+from cluejr.app.wire import shapes
 from cluejr.learning.child import FACES, ChildProfile
 from cluejr.learning.log import ChildEntry, first_entry, is_removed, union
 from cluejr.learning.progress import profile_of

@@ -3,7 +3,7 @@
 from html import escape
 from pathlib import Path
 
-from cluejr.app.codec import encode
+from cluejr.app.wire.codec import encode
 from cluejr.text.languages import languages, page_catalogue
 
 PAGE = Path(__file__).parents[1] / "page"

@@ -4,13 +4,22 @@ import asyncio
 import time
 from contextlib import suppress
 
-from cluejr.app.allowance import Allowance
-from cluejr.app.connection import Closed, Connection
-from cluejr.app.faults import as_refusal
-from cluejr.app.live_table import LiveTable
-from cluejr.app.messages import Ask, Mark, Ping, case_frame, frame, id_in, read_hello, read_message
+from cluejr.app.limits.allowance import Allowance
 from cluejr.app.state import AppState
-from cluejr.app.tokens import device_of, digest
+from cluejr.app.tables.connection import Closed, Connection
+from cluejr.app.tables.live_table import LiveTable
+from cluejr.app.tables.messages import (
+    Ask,
+    Mark,
+    Ping,
+    case_frame,
+    frame,
+    id_in,
+    read_hello,
+    read_message,
+)
+from cluejr.app.wire.faults import as_refusal
+from cluejr.app.wire.tokens import device_of, digest
 from cluejr.table.device_view import desk_of
 from cluejr.table.in_class import check_may_see
 from cluejr.table.refusal import Refusal

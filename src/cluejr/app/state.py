@@ -5,23 +5,23 @@ import secrets
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 
-from cluejr.app import codec
-from cluejr.app.access import TableAccess
-from cluejr.app.address_limits import AddressLimits
-from cluejr.app.chosen_answers import ChosenAnswers
-from cluejr.app.classroom import Classroom
-from cluejr.app.faults import report
-from cluejr.app.invitations import Invitations
-from cluejr.app.jobs import Jobs
-from cluejr.app.library import Library
+from cluejr.app.cases.chosen_answers import ChosenAnswers
+from cluejr.app.cases.library import Library
+from cluejr.app.computer.planning import Planning
+from cluejr.app.joining.access import TableAccess
+from cluejr.app.joining.classroom import Classroom
+from cluejr.app.joining.invitations import Invitations
 from cluejr.app.limits import Limits
-from cluejr.app.log import Log
-from cluejr.app.planning import Planning
-from cluejr.app.registry import TableRegistry
-from cluejr.app.services import Services
-from cluejr.app.storage import Storage
-from cluejr.app.tasks import BackgroundTasks
-from cluejr.app.transfers import Transfers
+from cluejr.app.limits.address_limits import AddressLimits
+from cluejr.app.limits.transfers import Transfers
+from cluejr.app.ports.jobs import Jobs
+from cluejr.app.ports.storage import Storage
+from cluejr.app.tables.log import Log
+from cluejr.app.tables.registry import TableRegistry
+from cluejr.app.tables.services import Services
+from cluejr.app.tables.tasks import BackgroundTasks
+from cluejr.app.wire import codec
+from cluejr.app.wire.faults import report
 from cluejr.case.case import Case
 
 

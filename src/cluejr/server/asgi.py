@@ -8,7 +8,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from cluejr.app import routes, session, web
+from cluejr.app import routes, session
+from cluejr.app.wire import web
 from cluejr.server.guard import Guard
 from cluejr.server.host import Host
 from cluejr.server.page import page_routes

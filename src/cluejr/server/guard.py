@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cluejr.app.web import error_response
+from cluejr.app.wire.web import error_response
 from cluejr.server.public_url import HOST, origin_of, path_of
 from cluejr.server.responses import as_http
 from cluejr.table.refusal import Refusal

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
-from cluejr.app.jobs import Queue
+from cluejr.app.ports.jobs import Queue
 from cluejr.server.throttle import Throttle
 
 T = TypeVar("T")

@@ -12,8 +12,8 @@ from typing import TypeVar
 
 from fastapi import APIRouter, Request, Response
 
-from cluejr.app.codec import encode
 from cluejr.app.page_files import PAGE
+from cluejr.app.wire.codec import encode
 from cluejr.server.assets import FOR_EVER, REVALIDATE, Asset
 from cluejr.server.page_version import PageFolder
 from cluejr.server.public_url import SCREENS, path_of

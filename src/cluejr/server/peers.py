@@ -7,10 +7,10 @@ told: each server says who is connected to it, and is forgotten when its heartbe
 import asyncio
 import time
 
-from cluejr.app.faults import table_deleted
-from cluejr.app.live_table import LiveTable
+from cluejr.app.ports.storage import Unavailable
 from cluejr.app.state import AppState
-from cluejr.app.storage import Unavailable
+from cluejr.app.tables.live_table import LiveTable
+from cluejr.app.wire.faults import table_deleted
 from cluejr.store.database import Database, Note, Write
 from cluejr.store.notes import Listener
 

@@ -6,7 +6,7 @@ import re
 import segno
 
 from cluejr.app.state import AppState
-from cluejr.app.web import Response
+from cluejr.app.wire.web import Response
 from cluejr.table.refusal import Refusal
 
 _OUR_PATH = re.compile(r"/(?:[a-z]+(?:/[\w:%-]{1,600})?)?(?:#pass=[\w-]{1,64})?")

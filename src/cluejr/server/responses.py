@@ -4,7 +4,7 @@ from typing import Any
 
 from starlette.responses import Response
 
-from cluejr.app import web
+from cluejr.app.wire import web
 
 
 def as_http(answer: web.Response[Any]) -> Response:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from cluejr.app.connection import Closed, Connection
+from cluejr.app.tables.connection import Closed, Connection
 from cluejr.table.refusal import Refusal
 
 _GOODBYE_SECONDS = 5

@@ -14,9 +14,9 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from cluejr.app.codec import encode
 from cluejr.app.page_files import PAGE, page_sentences, with_languages
 from cluejr.app.routes.home import first_visit
+from cluejr.app.wire.codec import encode
 from cluejr.case.case import Case
 from cluejr.site.runtime import VERSION
 from cluejr.text.languages import FOLDER, languages, packs, voice_index

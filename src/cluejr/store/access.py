@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from cluejr.app.storage import AccessRow, Full, NewcomerRow
+from cluejr.app.ports.storage import AccessRow, Full, NewcomerRow
 from cluejr.store.database import Database
 from cluejr.store.directory import REMOVED
 from cluejr.store.schema import members, newcomers, short_codes, tables

@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import Connection, func, select
 
-from cluejr.app.storage import Full, Restoration
+from cluejr.app.ports.storage import Full, Restoration
 from cluejr.store.database import Database
 from cluejr.store.log import SqlLogs
 from cluejr.store.photos import put_photos

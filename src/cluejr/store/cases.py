@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import Connection, func, select
 
-from cluejr.app.storage import CaseRow, Full
+from cluejr.app.ports.storage import CaseRow, Full
 from cluejr.store.database import Database
 from cluejr.store.schema import cases
 from cluejr.table.setting import Device

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from sqlalchemy import ColumnElement, Connection, exists, func, literal, select
 
 from cluejr.app.limits import DAY
-from cluejr.app.storage import ClassRow, CloseReason, Full, Place
+from cluejr.app.ports.storage import ClassRow, CloseReason, Full, Place
 from cluejr.store.database import Database
 from cluejr.store.schema import classes, closed_tables, places, tables
 from cluejr.table.setting import Device

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Executable, StaticPool, Table, event, select,
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from cluejr.app.storage import Conflict, LogRow, Unavailable
+from cluejr.app.ports.storage import Conflict, LogRow, Unavailable
 from cluejr.store import schema
 from cluejr.store.engine import (
     ROOM_BYTES,

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, exists, or_, select
 
-from cluejr.app.storage import ListedRow
+from cluejr.app.ports.storage import ListedRow
 from cluejr.store.database import Database
 from cluejr.store.schema import games, log, members, tables
 from cluejr.table.setting import Device

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from cluejr.app.storage import Full, Index, LogRow, NewTable, TableRow
+from cluejr.app.ports.storage import Full, Index, LogRow, NewTable, TableRow
 from cluejr.store.database import Database, Statement, Write
 from cluejr.store.schema import games, log, members, passes, tables
 

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from queue import SimpleQueue
 from typing import Any, Literal, TypeVar
 
-from cluejr.app.storage import Unavailable
+from cluejr.app.ports.storage import Unavailable
 
 T = TypeVar("T")
 Role = Literal["reader", "writer"]

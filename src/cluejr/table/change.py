@@ -9,7 +9,7 @@ from cluejr.rules.house_rules import HouseRules
 from cluejr.table.setting import Setting
 
 
-class Step(NamedTuple):
+class GameStep(NamedTuple):
     """One action of the game, with the face that came up if it was a roll."""
 
     action: str
@@ -33,7 +33,7 @@ class FinishStep(NamedTuple):
         return self._asdict()
 
 
-class News(NamedTuple):
+class SeatEvent(NamedTuple):
     what: Literal["moved", "claim-refused", "autopilot-on", "autopilot-off"]
     seat: int
 
@@ -63,7 +63,7 @@ class Reset(NamedTuple):
     """The table laid anew, perhaps for a new game. It is whole, so it needs no earlier entry."""
 
     setting: Setting
-    news: News | None = None
+    news: SeatEvent | None = None
     opening: Opening | None = None
 
     def to_dict(self) -> dict[str, Any]:
@@ -74,16 +74,16 @@ class Reset(NamedTuple):
         }
 
 
-Change = Step | FinishStep | Reset
+Change = GameStep | FinishStep | Reset
 
 
 def read_change(data: dict[str, Any]) -> Change:
     if "action" in data:
-        return Step(**data)._replace(finishers=tuple(data.get("finishers", ())))
+        return GameStep(**data)._replace(finishers=tuple(data.get("finishers", ())))
     if "finish" in data:
         return FinishStep(**data)
     return Reset(
         Setting.from_dict(data["setting"]),
-        data["news"] and News(**data["news"]),
+        data["news"] and SeatEvent(**data["news"]),
         data["opening"] and Opening.from_dict(data["opening"]),
     )

@@ -10,7 +10,7 @@ from cluejr.rules.house_rules import MAX_TURNS, HouseRules
 from cluejr.rules.refusals import why_not
 from cluejr.table import commands as c
 from cluejr.table import finishing, handover, in_class, lobby
-from cluejr.table.change import Change, Opening, Reset, Step
+from cluejr.table.change import Change, GameStep, Opening, Reset
 from cluejr.table.dealing import next_deal
 from cluejr.table.presence import Presence, acts_as_host, has_a_say, waiting, watching
 from cluejr.table.refusal import Refusal
@@ -56,17 +56,17 @@ def decide(
             return handover.consent(setting, device, command.claim, command.yes)
 
 
-def step(table: Table, action: Action, random: Random) -> Step:
+def step(table: Table, action: Action, random: Random) -> GameStep:
     """An action of the seat to move, person or computer. The die is thrown here."""
     game = table.playing()
     if action not in game.legal_actions():
         raise Refusal("illegal", cause=why_not(game.view(None), action))
-    made = Step(str(action), random.choice(table.case.die) if action is ROLL else None)
+    made = GameStep(str(action), random.choice(table.case.die) if action is ROLL else None)
     end = table.end_after(made)
     return made._replace(finishers=finishing.finishers(table.setting, end)) if end else made
 
 
-def _play(table: Table, device: Device, command: c.Play, random: Random) -> Step:
+def _play(table: Table, device: Device, command: c.Play, random: Random) -> GameStep:
     to_move = table.playing().to_move
     table.setting.own_seat(command.seat, device)
     if to_move not in (command.seat, None):

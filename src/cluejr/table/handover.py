@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cluejr.table.change import News, Reset
+from cluejr.table.change import Reset, SeatEvent
 from cluejr.table.presence import Presence, has_a_say, may_autopilot
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Claim, Device, Setting
@@ -22,7 +22,7 @@ def autopilot(table: Table, device: Device, number: int, on: bool, presence: Pre
         return Reset(setting)
     if on and not may_autopilot(table, number, device, presence):
         raise Refusal("not-started" if table.to_move is None else "too-soon")
-    news = News("autopilot-on" if on else "autopilot-off", number)
+    news = SeatEvent("autopilot-on" if on else "autopilot-off", number)
     return Reset(setting.with_seat(number, seat._replace(autopilot=on)), news)
 
 
@@ -34,7 +34,7 @@ def claim(table: Table, device: Device, number: int) -> Reset:
     if seat.device == device:
         return Reset(setting)
     if seat.first_device == device:
-        return Reset(_move(setting, number, device), News("moved", number))
+        return Reset(_move(setting, number, device), SeatEvent("moved", number))
     others = [claim for claim in setting.claims if (claim.seat, claim.device) != (number, device)]
     claims = (*others, Claim(table.version + 1, number, device))
     return Reset(replace(setting, claims=claims[-MAX_CLAIMS:]))
@@ -51,9 +51,9 @@ def consent(setting: Setting, device: Device, claim_id: int, yes: bool) -> Reset
     if not may_answer(setting, claim, device):
         raise Refusal("own-claim" if device == claim.device else "not-seated")
     if yes:
-        return Reset(_move(setting, claim.seat, claim.device), News("moved", claim.seat))
+        return Reset(_move(setting, claim.seat, claim.device), SeatEvent("moved", claim.seat))
     claims = tuple(other for other in setting.claims if other != claim)
-    return Reset(replace(setting, claims=claims), News("claim-refused", claim.seat))
+    return Reset(replace(setting, claims=claims), SeatEvent("claim-refused", claim.seat))
 
 
 def succeed(setting: Setting, lost: Device, heir: Device) -> Reset | None:
@@ -64,7 +64,7 @@ def succeed(setting: Setting, lost: Device, heir: Device) -> Reset | None:
     for number in numbers:
         setting = _move(setting, number, heir)
     host = heir if setting.host == lost else setting.host
-    return Reset(replace(setting, host=host), News("moved", numbers[0]))
+    return Reset(replace(setting, host=host), SeatEvent("moved", numbers[0]))
 
 
 def _move(setting: Setting, number: int, device: Device) -> Setting:

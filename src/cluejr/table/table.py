@@ -5,7 +5,7 @@ from typing import Literal
 
 from cluejr.case.case import Case
 from cluejr.rules.game import Game, View
-from cluejr.table.change import Change, FinishStep, News, Reset, Step
+from cluejr.table.change import Change, FinishStep, GameStep, Reset, SeatEvent
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Setting
 
@@ -28,7 +28,7 @@ class Table:
         self.case = case
         self.version = version - 1
         self.setting: Setting = first.setting
-        self.news: News | None = None
+        self.news: SeatEvent | None = None
         self.game: Game | None = None
         self.hinted: frozenset[int] = frozenset()
         """The seats that have had a hint in this game."""
@@ -39,7 +39,7 @@ class Table:
 
     def apply(self, change: Change) -> None:
         """The only way in which a table changes, whether live, loaded or told by another server."""
-        if isinstance(change, Step):
+        if isinstance(change, GameStep):
             if change.hinted and self.to_move is not None:
                 self.hinted |= {self.to_move}
             self.playing().replay(change.action, change.roll)
@@ -79,13 +79,13 @@ class Table:
 
     def stage_after(self, change: Change) -> Stage | None:
         """The stage to which `change` would bring the table, if it is a new one."""
-        if isinstance(change, Step):
+        if isinstance(change, GameStep):
             return "over" if self.end_after(change) else None
         if isinstance(change, FinishStep):
             return None
         return "game" if change.opening else lobby_stage(change.setting)
 
-    def end_after(self, step: Step) -> View | None:
+    def end_after(self, step: GameStep) -> View | None:
         """A spectator's view of the end, if `step` would end the game."""
         game = self.playing()
         last_turn = game.house_rules.together and game.view(None).turns_left == 1

@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 
-from cluejr.app.codec import Damaged, decoding, encode
+from cluejr.app.wire.codec import Damaged, decoding, encode
 from cluejr.table.setting import Device
 from cluejr.worker.keys import Keys, transact
 from cluejr.worker.keyvalues import KeyValues

@@ -3,8 +3,7 @@
 import json
 from collections.abc import Awaitable, Callable
 
-from cluejr.app.codec import decoding
-from cluejr.app.storage import (
+from cluejr.app.ports.storage import (
     Conflict,
     LogRow,
     Restoration,
@@ -12,6 +11,7 @@ from cluejr.app.storage import (
     StoredTable,
     TableChanges,
 )
+from cluejr.app.wire.codec import decoding
 from cluejr.worker.answers import put_answer
 from cluejr.worker.keys import Head, Keys, log_key
 from cluejr.worker.keyvalues import KeyValues, Values

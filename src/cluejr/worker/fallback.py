@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from cluejr.app.storage import Unavailable
+from cluejr.app.ports.storage import Unavailable
 from cluejr.worker.keyvalues import KeyValues, Memory, Values
 
 

@@ -13,10 +13,10 @@ from typing import Protocol
 from urllib.parse import unquote
 
 from cluejr.app import routes, session
-from cluejr.app.connection import Closed, Connection
 from cluejr.app.limits import Limits
 from cluejr.app.state import AppState, Options
-from cluejr.app.web import Request
+from cluejr.app.tables.connection import Closed, Connection
+from cluejr.app.wire.web import Request
 from cluejr.case.case import Case
 from cluejr.case.case_reader import read_case
 from cluejr.files import BUILT_IN, load_case

@@ -5,7 +5,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from cluejr.app.jobs import Queue
+from cluejr.app.ports.jobs import Queue
 
 T = TypeVar("T")
 _DONE_HERE: tuple[Queue, ...] = ("choices", "home-made choices", "files")

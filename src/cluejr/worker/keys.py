@@ -21,8 +21,8 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from cluejr.app.codec import Damaged, decoding, encode
-from cluejr.app.storage import CaseRow, Index, LogRow
+from cluejr.app.ports.storage import CaseRow, Index, LogRow
+from cluejr.app.wire.codec import Damaged, decoding, encode
 from cluejr.table.setting import Device
 from cluejr.table.table import Stage
 from cluejr.worker.keyvalues import KeyValues

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Protocol
 
-from cluejr.app.storage import Unavailable
+from cluejr.app.ports.storage import Unavailable
 
 Values = Mapping[str, str | None]
 """None stands for a key that is not there."""

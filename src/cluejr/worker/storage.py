@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 
-from cluejr.app.storage import (
+from cluejr.app.ports.storage import (
     CaseRow,
     Conflict,
     Full,

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from cluejr.app.children import MergedChildren, merge_children
-from cluejr.app.tokens import digest
+from cluejr.app.wire.tokens import digest
 
 Values = Mapping[str, Any]
 """By key, such as `cluejr.settings`."""

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal, NamedTuple
 
-from cluejr.app import shapes
-from cluejr.app.chosen_answers import DatedAnswer
-from cluejr.app.codec import Damaged, decoding
-from cluejr.app.library import LibraryCase
-from cluejr.app.photos import take_photos_out
-from cluejr.app.storage import LogRow
-from cluejr.app.tokens import device_of
+from cluejr.app.cases.chosen_answers import DatedAnswer
+from cluejr.app.cases.library import LibraryCase
+from cluejr.app.cases.photos import take_photos_out
+from cluejr.app.ports.storage import LogRow
+from cluejr.app.wire import shapes
+from cluejr.app.wire.codec import Damaged, decoding
+from cluejr.app.wire.tokens import device_of
 from cluejr.case.actions import Accuse
 from cluejr.case.case import TableRules
 from cluejr.case.case_reader import read_case

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cluejr.app.storage import LogRow, NotepadMarks
+from cluejr.app.ports.storage import LogRow, NotepadMarks
 from cluejr.table.codes import new_codes
 
 _ROW_DIGITS = 8

@@ -8,12 +8,11 @@ from typing import NamedTuple, TypedDict
 from cluejr.app.backup.browser import Values, merge_browser
 from cluejr.app.backup.file import Backup, SavedTable, read_backup, to_json
 from cluejr.app.backup.games import Game, MergedGames, merge_games, signature
+from cluejr.app.cases.chosen_answers import DatedAnswer
+from cluejr.app.cases.library import MADE_REF, LibraryCase, made_ref, to_row
 from cluejr.app.children import ChildLabel
-from cluejr.app.chosen_answers import DatedAnswer
-from cluejr.app.codec import Damaged, decode_case, decoding, encode
-from cluejr.app.library import MADE_REF, LibraryCase, made_ref, to_row
-from cluejr.app.state import AppState
-from cluejr.app.storage import (
+from cluejr.app.limits.transfers import Transfer
+from cluejr.app.ports.storage import (
     Conflict,
     Full,
     NewTable,
@@ -24,8 +23,9 @@ from cluejr.app.storage import (
     TableChanges,
     Unavailable,
 )
-from cluejr.app.tokens import device_of
-from cluejr.app.transfers import Transfer
+from cluejr.app.state import AppState
+from cluejr.app.wire.codec import Damaged, decode_case, decoding, encode
+from cluejr.app.wire.tokens import device_of
 from cluejr.case.photo import PHOTO_NAME
 from cluejr.table.change import Reset
 from cluejr.table.handover import succeed

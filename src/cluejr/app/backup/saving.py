@@ -7,10 +7,10 @@ from contextlib import suppress
 from cluejr.app.backup.browser import Values, backed_up
 from cluejr.app.backup.file import FORMAT, to_json
 from cluejr.app.backup.games import longest, signature
-from cluejr.app.codec import Damaged, decode_case, decoding
+from cluejr.app.limits.transfers import Transfer
+from cluejr.app.ports.storage import OwnTables, StoredTable
 from cluejr.app.state import AppState
-from cluejr.app.storage import OwnTables, StoredTable
-from cluejr.app.transfers import Transfer
+from cluejr.app.wire.codec import Damaged, decode_case, decoding
 from cluejr.case.photo import PHOTO_NAME
 
 

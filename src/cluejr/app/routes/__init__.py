@@ -20,7 +20,7 @@ from cluejr.app.routes import (
     tables,
 )
 from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, error_response
+from cluejr.app.wire.web import Request, Response, error_response
 from cluejr.table.refusal import Refusal
 
 ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from cluejr.app.listing import CaseCover, cover
 from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, json_response
+from cluejr.app.tables.listing import CaseCover, cover
+from cluejr.app.wire.web import Request, Response, json_response
 from cluejr.table.dealing import answer_rows, read_answer
 from cluejr.table.setting import Device
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
-from cluejr.app import shapes
 from cluejr.app.backup.restoring import RestoreReport, restore_backup
 from cluejr.app.backup.saving import make_backup
 from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, json_response
+from cluejr.app.wire import shapes
+from cluejr.app.wire.web import Request, Response, json_response
 
 _BROWSER_LINE = b"\x1e"
 """Begins a line of `BrowserValues` before the file. No JSON begins with this control character."""

@@ -5,13 +5,14 @@ from secrets import token_hex
 from typing import Any, TypedDict
 from urllib.parse import quote
 
-from cluejr.app import case_link, shapes
-from cluejr.app.library import LibraryCase, library_case, made_ref
-from cluejr.app.listing import named_display
-from cluejr.app.photos import take_photos_out
+from cluejr.app.cases import case_link
+from cluejr.app.cases.library import LibraryCase, library_case, made_ref
+from cluejr.app.cases.photos import take_photos_out
 from cluejr.app.state import AppState
-from cluejr.app.uploads import read_upload
-from cluejr.app.web import Request, Response, download, json_response
+from cluejr.app.tables.listing import named_display
+from cluejr.app.wire import shapes
+from cluejr.app.wire.uploads import read_upload
+from cluejr.app.wire.web import Request, Response, download, json_response
 from cluejr.case.case import Case, CaseData, TableRules
 from cluejr.case.case_reader import read_case
 from cluejr.case.data import BlankCounts, NamedDisplay, TableRulesData

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, json_response
+from cluejr.app.wire.web import Request, Response, json_response
 from cluejr.learning import casebook, progress
 from cluejr.learning.casebook import SkillReport, StickerCount
 from cluejr.learning.child import FACES, ChildProfile

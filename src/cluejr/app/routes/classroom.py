@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from cluejr.app.classroom import ClassDetails, ClassOverview
+from cluejr.app.joining.classroom import ClassDetails, ClassOverview
 from cluejr.app.routes.tables import FoundTable
 from cluejr.app.state import AppState
-from cluejr.app.web import Body, Request, Response, json_response
+from cluejr.app.wire.web import Body, Request, Response, json_response
 from cluejr.table.in_class import ClassRules
 from cluejr.table.standing import TeachersNotepad
 

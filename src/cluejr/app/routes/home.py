@@ -4,8 +4,9 @@ import time
 from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
-from cluejr.app.library import LibraryCase, fixed_cases
-from cluejr.app.listing import (
+from cluejr.app.cases.library import LibraryCase, fixed_cases
+from cluejr.app.state import AppState
+from cluejr.app.tables.listing import (
     CaseCover,
     ClassTableCard,
     TableCard,
@@ -14,9 +15,8 @@ from cluejr.app.listing import (
     named_display,
     own_cards,
 )
-from cluejr.app.messages import PROTOCOL
-from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, json_response
+from cluejr.app.tables.messages import PROTOCOL
+from cluejr.app.wire.web import Request, Response, json_response
 from cluejr.case.case import Case, CaseData
 from cluejr.case.data import NamedDisplay
 from cluejr.coach.story import StoryPicture, story

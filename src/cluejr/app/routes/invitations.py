@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from cluejr.app.invitations import JoinReply
+from cluejr.app.joining.invitations import JoinReply
 from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, json_response
+from cluejr.app.wire.web import Request, Response, json_response
 from cluejr.table.refusal import Refusal
 
 

@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from cluejr.app import shapes
 from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, json_response
+from cluejr.app.wire import shapes
+from cluejr.app.wire.web import Request, Response, json_response
 from cluejr.case.board_plans import MakerBoard, board_for
 from cluejr.case.case import (
     BLANK,

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypedDict
 
-from cluejr.app.messages import check_id
 from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, json_response
+from cluejr.app.tables.messages import check_id
+from cluejr.app.wire.web import Request, Response, json_response
 from cluejr.table import lobby
 from cluejr.table.commands import RuleChoices, SeatChoices
 from cluejr.table.dealing import read_answer

@@ -4,10 +4,10 @@ import secrets
 from dataclasses import dataclass
 from typing import TypedDict
 
-from cluejr.app.listing import TableCard, table_card
 from cluejr.app.state import AppState
-from cluejr.app.tokens import digest
-from cluejr.app.web import Body, Request, Response, json_response
+from cluejr.app.tables.listing import TableCard, table_card
+from cluejr.app.wire.tokens import digest
+from cluejr.app.wire.web import Body, Request, Response, json_response
 from cluejr.table.refusal import Refusal
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, json_response
+from cluejr.app.wire.web import Request, Response, json_response
 from cluejr.coach.hunt import HuntCard, hunt_cards, hunt_lengths
 from cluejr.rules.house_rules import HouseRules
 from cluejr.table.dealing import read_answer

@@ -1,10 +1,10 @@
 """Reading a record for the page to step through. Nothing is stored."""
 
-from cluejr.app.codec import encode
-from cluejr.app.listing import named_display
 from cluejr.app.state import AppState
-from cluejr.app.uploads import read_upload
-from cluejr.app.web import Request, Response, json_response
+from cluejr.app.tables.listing import named_display
+from cluejr.app.wire.codec import encode
+from cluejr.app.wire.uploads import read_upload
+from cluejr.app.wire.web import Request, Response, json_response
 from cluejr.case.case import CaseData
 from cluejr.case.data import NamedDisplay
 from cluejr.coach.replay import Replay, replay

@@ -4,7 +4,7 @@ import re
 from typing import TypedDict
 
 from cluejr.app.state import AppState
-from cluejr.app.web import Request, Response, download, json_response
+from cluejr.app.wire.web import Request, Response, download, json_response
 from cluejr.coach.scene import Scene, scene
 from cluejr.files import record_to_json
 from cluejr.table.device_view import DeviceView, device_view

@@ -9,7 +9,7 @@ from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-from cluejr.app.invitations import JoinReply
+from cluejr.app.joining.invitations import JoinReply
 from cluejr.cli.remote.link import Unwelcome
 from cluejr.table.codes import read_short_code
 from cluejr.text import say

@@ -5,9 +5,9 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cluejr.app.codec import Damaged, Encoder, decode_case, decoding, encode_case
-from cluejr.app.jobs import Jobs
-from cluejr.app.storage import Full, Index, LogRow, Logs, NewTable, NextRow, TableRow
+from cluejr.app.ports.jobs import Jobs
+from cluejr.app.ports.storage import Full, Index, LogRow, Logs, NewTable, NextRow, TableRow
+from cluejr.app.wire.codec import Damaged, Encoder, decode_case, decoding, encode_case
 from cluejr.case.case import Case
 from cluejr.table.change import Change, Reset, read_change
 from cluejr.table.codes import new_codes

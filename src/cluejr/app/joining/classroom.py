@@ -14,14 +14,14 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import TypedDict
 
-from cluejr.app.codec import Damaged, decode_case, decoding, encode, encode_case
 from cluejr.app.limits import DAY
-from cluejr.app.listing import named_display
-from cluejr.app.live_table import LiveTable
-from cluejr.app.registry import TableRegistry
-from cluejr.app.services import Services
-from cluejr.app.storage import Classes, ClassRow, CloseReason, Full, Unavailable
-from cluejr.app.tokens import digest
+from cluejr.app.ports.storage import Classes, ClassRow, CloseReason, Full, Unavailable
+from cluejr.app.tables.listing import named_display
+from cluejr.app.tables.live_table import LiveTable
+from cluejr.app.tables.registry import TableRegistry
+from cluejr.app.tables.services import Services
+from cluejr.app.wire.codec import Damaged, decode_case, decoding, encode, encode_case
+from cluejr.app.wire.tokens import digest
 from cluejr.case.case import Case, CaseData
 from cluejr.case.data import NamedDisplay
 from cluejr.learning.ladder import Step

@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from cluejr.app.connection import Connection
-from cluejr.app.faults import table_deleted
 from cluejr.app.limits import DAY
-from cluejr.app.live_table import LiveTable
-from cluejr.app.services import Services
-from cluejr.app.storage import Unavailable
+from cluejr.app.ports.storage import Unavailable
+from cluejr.app.tables.connection import Connection
+from cluejr.app.tables.live_table import LiveTable
+from cluejr.app.tables.services import Services
+from cluejr.app.wire.faults import table_deleted
 from cluejr.table.refusal import Refusal
 
 

@@ -3,8 +3,8 @@
 import logging
 import traceback
 
-from cluejr.app.codec import Damaged
-from cluejr.app.storage import Conflict, Unavailable
+from cluejr.app.ports.storage import Conflict, Unavailable
+from cluejr.app.wire.codec import Damaged
 from cluejr.table.refusal import Refusal
 
 _logger = logging.getLogger(__name__)

@@ -12,8 +12,8 @@ from collections.abc import Callable, Coroutine, Hashable
 from functools import cache, partial
 from typing import Any, Generic, TypeVar
 
-from cluejr.app import thinking
-from cluejr.app.jobs import Jobs, Queue
+from cluejr.app.computer import thinking
+from cluejr.app.ports.jobs import Jobs, Queue
 from cluejr.bots.reach import count_links
 from cluejr.case.case import Case
 from cluejr.coach.hints import Hint, hint

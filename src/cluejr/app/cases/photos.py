@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
-from cluejr.app.storage import Photos, Unavailable
+from cluejr.app.ports.storage import Photos, Unavailable
 from cluejr.case.case import Case
 from cluejr.case.photo import PHOTO_NAME, is_photo, photo_name
 from cluejr.rules.game import Game

@@ -5,12 +5,12 @@ Most of that message is the same from one action to the next, so its parts are k
 
 import time
 
-from cluejr.app.codec import Encoder
-from cluejr.app.connection import Connection
-from cluejr.app.roster import Roster
+from cluejr.app.tables.connection import Connection
+from cluejr.app.tables.roster import Roster
+from cluejr.app.wire.codec import Encoder
 from cluejr.coach import scene
 from cluejr.rules.game import View
-from cluejr.table.change import Change, Reset, Step
+from cluejr.table.change import Change, GameStep, Reset
 from cluejr.table.device_view import (
     Marks,
     desk_of,
@@ -73,7 +73,7 @@ class Broadcaster:
             self._roster.attendance.stir(time.monotonic())
         if reset and reset.opening:
             self.marks = {}
-        accused = isinstance(change, Step) and change.action.startswith("accuse")
+        accused = isinstance(change, GameStep) and change.action.startswith("accuse")
         if reset or accused or to_move is None or self._roster.presence.idle:
             self._roster.review()
             self._device_views.clear()

@@ -1,7 +1,7 @@
 """The limits on making things and on guessing short codes."""
 
-from cluejr.app.allowance import Allowance, Allowances
 from cluejr.app.limits import Limits
+from cluejr.app.limits.allowance import Allowance, Allowances
 from cluejr.table.refusal import Refusal
 
 

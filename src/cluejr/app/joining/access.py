@@ -9,12 +9,12 @@ import json
 from contextlib import suppress
 from typing import NamedTuple
 
-from cluejr.app.codec import Damaged, decoding
-from cluejr.app.faults import no_table
-from cluejr.app.photos import PhotoStore
-from cluejr.app.registry import TableRegistry
-from cluejr.app.storage import AccessRow, Storage, Unavailable
-from cluejr.app.tokens import digest
+from cluejr.app.cases.photos import PhotoStore
+from cluejr.app.ports.storage import AccessRow, Storage, Unavailable
+from cluejr.app.tables.registry import TableRegistry
+from cluejr.app.wire.codec import Damaged, decoding
+from cluejr.app.wire.faults import no_table
+from cluejr.app.wire.tokens import digest
 from cluejr.table.codes import is_old, read_code
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device, Setting

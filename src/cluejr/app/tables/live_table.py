@@ -13,19 +13,19 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from cluejr.app.broadcaster import Broadcaster
-from cluejr.app.codec import Damaged, decoding
-from cluejr.app.connection import Connection
-from cluejr.app.faults import no_table, report, table_deleted
-from cluejr.app.log import Entry, Loaded, Sender
-from cluejr.app.messages import DoneMessage, Mark
-from cluejr.app.roster import Roster
-from cluejr.app.services import Services
-from cluejr.app.storage import Conflict, Unavailable
+from cluejr.app.ports.storage import Conflict, Unavailable
+from cluejr.app.tables.broadcaster import Broadcaster
+from cluejr.app.tables.connection import Connection
+from cluejr.app.tables.log import Entry, Loaded, Sender
+from cluejr.app.tables.messages import DoneMessage, Mark
+from cluejr.app.tables.roster import Roster
+from cluejr.app.tables.services import Services
+from cluejr.app.wire.codec import Damaged, decoding
+from cluejr.app.wire.faults import no_table, report, table_deleted
 from cluejr.bots import make_bot
 from cluejr.case.actions import Accuse
 from cluejr.coach import is_mark, sheet
-from cluejr.table.change import Change, Reset, Step
+from cluejr.table.change import Change, GameStep, Reset
 from cluejr.table.commands import Again, Command, Start
 from cluejr.table.decide import decide, step
 from cluejr.table.device_view import Marks, carried_over, notepad_of
@@ -253,7 +253,7 @@ class LiveTable:
 
     async def _complete(self, change: Change) -> Change:
         """Adds to a decided change what only the live table knows."""
-        if isinstance(change, Step):
+        if isinstance(change, GameStep):
             return change._replace(hinted=self._hinted)
         if isinstance(change, Reset) and change.opening:
             return await self._get_ready(change)

@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from cluejr.app.codec import Damaged, decode_case, decoding, encode, encode_case
-from cluejr.app.jobs import Jobs
+from cluejr.app.cases.photos import PhotoStore, photo_names, take_photos_out
 from cluejr.app.limits import Limits
-from cluejr.app.photos import PhotoStore, photo_names, take_photos_out
-from cluejr.app.storage import CaseRow, Full, Storage
-from cluejr.app.tokens import digest
+from cluejr.app.ports.jobs import Jobs
+from cluejr.app.ports.storage import CaseRow, Full, Storage
+from cluejr.app.wire.codec import Damaged, decode_case, decoding, encode, encode_case
+from cluejr.app.wire.tokens import digest
 from cluejr.case.case import Case, TableRules
 from cluejr.files import BUILT_IN, load_case
 from cluejr.table.refusal import Refusal

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import TypedDict, cast
 
-from cluejr.app.codec import Damaged, decode_case, decoding
-from cluejr.app.storage import ListedRow
+from cluejr.app.ports.storage import ListedRow
+from cluejr.app.wire.codec import Damaged, decode_case, decoding
 from cluejr.case.case import Case
 from cluejr.case.data import DisplayData, Group, NamedAppearance, NamedDisplay
 from cluejr.table.setting import Device, Setting

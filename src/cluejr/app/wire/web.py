@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 from urllib.parse import quote
 
-from cluejr.app import shapes
-from cluejr.app.codec import encode
-from cluejr.app.faults import as_refusal
-from cluejr.app.tokens import device_of
+from cluejr.app.wire import shapes
+from cluejr.app.wire.codec import encode
+from cluejr.app.wire.faults import as_refusal
+from cluejr.app.wire.tokens import device_of
 from cluejr.case.errors import CaseError
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device

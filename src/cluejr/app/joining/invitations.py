@@ -8,13 +8,13 @@ at that table. So a lost note, a restart or a newcomer who walks away needs no r
 
 from typing import TypedDict
 
-from cluejr.app.access import TableAccess, belongs
-from cluejr.app.address_limits import AddressLimits
-from cluejr.app.classroom import Classroom
-from cluejr.app.faults import no_table
-from cluejr.app.registry import TableRegistry
-from cluejr.app.services import Services
-from cluejr.app.storage import Access, ClassRow, Full, NewcomerRow
+from cluejr.app.joining.access import TableAccess, belongs
+from cluejr.app.joining.classroom import Classroom
+from cluejr.app.limits.address_limits import AddressLimits
+from cluejr.app.ports.storage import Access, ClassRow, Full, NewcomerRow
+from cluejr.app.tables.registry import TableRegistry
+from cluejr.app.tables.services import Services
+from cluejr.app.wire.faults import no_table
 from cluejr.table.codes import SHORT_LETTERS, is_old, new_codes, read_code, read_short_code
 from cluejr.table.presence import Newcomer, has_a_say
 from cluejr.table.refusal import Refusal

@@ -4,7 +4,7 @@ import asyncio
 import time
 from abc import ABC, abstractmethod
 
-from cluejr.app.messages import frame
+from cluejr.app.tables.messages import frame
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device
 

@@ -3,13 +3,13 @@
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from cluejr.app.chosen_answers import ChosenAnswers
-from cluejr.app.codec import Encoder
+from cluejr.app.cases.chosen_answers import ChosenAnswers
+from cluejr.app.computer.planning import Planning
 from cluejr.app.limits import Limits
-from cluejr.app.log import Log
-from cluejr.app.planning import Planning
-from cluejr.app.storage import Storage
-from cluejr.app.tasks import BackgroundTasks
+from cluejr.app.ports.storage import Storage
+from cluejr.app.tables.log import Log
+from cluejr.app.tables.tasks import BackgroundTasks
+from cluejr.app.wire.codec import Encoder
 from cluejr.table.table import Table
 
 _DICE = SystemRandom()

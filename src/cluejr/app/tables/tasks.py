@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from cluejr.app.faults import as_refusal
+from cluejr.app.wire.faults import as_refusal
 
 
 class BackgroundTasks:

@@ -9,9 +9,9 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
-from cluejr.app import shapes
-from cluejr.app.codec import Damaged, decoding, encode
-from cluejr.app.storage import Answers
+from cluejr.app.ports.storage import Answers
+from cluejr.app.wire import shapes
+from cluejr.app.wire.codec import Damaged, decoding, encode
 from cluejr.case.actions import Accuse
 from cluejr.case.case import Case
 from cluejr.table.dealing import renamed

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
-from cluejr.app.codec import encode
-from cluejr.app.listing import named_display
-from cluejr.app.shapes import choose, parse, read, tagged
+from cluejr.app.tables.listing import named_display
+from cluejr.app.wire.codec import encode
+from cluejr.app.wire.shapes import choose, parse, read, tagged
 from cluejr.case.case import Case, CaseData
 from cluejr.case.data import NamedDisplay
 from cluejr.coach.desk import Desk

@@ -2,8 +2,8 @@
 
 import time
 
-from cluejr.app.connection import Connection
 from cluejr.app.limits import Limits
+from cluejr.app.tables.connection import Connection
 from cluejr.table.presence import Attendance, Newcomer, Presence
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device

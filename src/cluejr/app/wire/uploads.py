@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import replace
 
-from cluejr.app.web import Request
+from cluejr.app.wire.web import Request
 from cluejr.case.errors import FileError
 from cluejr.files.text_files import check_start_is_text
 from cluejr.table.refusal import Refusal

@@ -4,8 +4,8 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
-from cluejr.app.codec import encode
-from cluejr.app.library import LibraryCase
+from cluejr.app.cases.library import LibraryCase
+from cluejr.app.wire.codec import encode
 from cluejr.table.refusal import Refusal
 
 _MARK = "#case="

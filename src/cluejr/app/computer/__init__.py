@@ -1,0 +1,1 @@
+"""The computer's thinking, and where it is done."""

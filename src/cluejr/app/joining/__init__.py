@@ -1,0 +1,1 @@
+"""Who may open a table: by a link, by a short code, or in a class."""

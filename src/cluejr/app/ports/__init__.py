@@ -1,0 +1,1 @@
+"""What a host provides: storage, and somewhere to do slow work."""

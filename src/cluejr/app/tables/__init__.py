@@ -1,0 +1,1 @@
+"""Tables in play: their logs, their connections and the messages between them."""

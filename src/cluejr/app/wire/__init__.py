@@ -1,0 +1,1 @@
+"""Requests and replies: reading them, writing them, and turning faults into refusals."""
