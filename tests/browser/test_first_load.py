@@ -1,5 +1,7 @@
 """The server's page over a thin, unreliable line, such as a tunnel."""
 
+import re
+
 import pytest
 
 from cluejr.server.arrivals import LOADING_REQUESTS
@@ -41,13 +43,14 @@ def test_on_its_way_into_a_game_a_tablet_has_few_requests_open_at_once(server, d
 
 def test_whichever_file_is_refused_the_page_comes_up_whole(server, device):
     grandma = device()
-    files = ["main.js", "main.css", "text/en.json", "art/guide.svg", "/join-"]
-    refused, loads = [], []
+    files = ["main.js", "main.css", "text/en.json", "art/guide.svg", r"join-.*\.css", r"join-.*\.js"]
+    refused, loads = set(), []
 
     def answer(route):
         # One in each load, or the reload for one would hide that another went unnoticed.
-        if loads[-1] == len(refused) < len(files) and files[len(refused)] in route.request.url:
-            refused.append(route.request.url)
+        load = len(loads) - 1
+        if load < len(files) and re.search(files[load], route.request.url):
+            refused.add(load)
             route.fulfill(status=429, body="Too many requests")
         else:
             route.continue_()
@@ -56,6 +59,6 @@ def test_whichever_file_is_refused_the_page_comes_up_whole(server, device):
     grandma.page.route("**/client/**", answer)
     grandma.open(f"{server.url}/join", "join")
     assert len(refused) == len(files)
-    assert loads == [0, 1, 2, 3, 4, 5]
+    assert loads == [0, 1, 2, 3, 4, 5, 6]
     assert all("Failed to load" in error or "Refused to apply" in error for error in grandma.errors)
     grandma.errors.clear()
