@@ -1,5 +1,5 @@
-// The glow: what a young child should tap next. Nothing else sets `data-next`. Whether a control can
-// glow depends on where it lies, so this is an effect that follows each drawing.
+// The glow: what a young child should tap next. Nothing else sets `data-next` or `data-choice`.
+// Whether a control can glow depends on where it lies, so this is an effect that follows each drawing.
 
 import { signal } from "@preact/signals";
 import { createPortal } from "preact";
@@ -13,6 +13,8 @@ interface Options {
   point?: boolean;
   /** Where the hand points if none glows. Going back never glows. */
   out?: string;
+  /** The answers that she may still give to a question. They are marked while nothing glows. */
+  choices?: readonly string[];
 }
 
 export const wanted = new Set<{ keys: readonly string[] } & Options>();
@@ -21,9 +23,12 @@ let nudged = false;
 let timer = 0;
 
 /** Makes the controls with these keys glow, while they can be tapped. */
-export function useGlow(keys: readonly string[], { point = false, out = "" }: Options = {}) {
+export function useGlow(
+  keys: readonly string[],
+  { point = false, out = "", choices = [] }: Options = {},
+) {
   useLayoutEffect(() => {
-    const entry = { keys, point, out };
+    const entry = { keys, point, out, choices };
     wanted.add(entry);
     nudged = false;
     queueMicrotask(apply);
@@ -31,7 +36,7 @@ export function useGlow(keys: readonly string[], { point = false, out = "" }: Op
       wanted.delete(entry);
       queueMicrotask(apply);
     };
-  }, [keys.join("\n"), point, out]);
+  }, [keys.join("\n"), point, out, choices.join("\n")]);
 }
 
 /** Brings out the hand until the glow moves, for a child who has stopped. */
@@ -58,17 +63,16 @@ function apply() {
   clearTimeout(timer);
   const [entries, dialog] = [[...wanted], topDialog()];
   const keys = entries.flatMap((it) => it.keys);
-  const controls = keys
-    .flatMap((key) => find(key, dialog) ?? [])
-    .filter((it) => !it.matches(":disabled"));
+  const inReach = (all: readonly string[]) =>
+    all.flatMap((key) => find(key, dialog) ?? []).filter((it) => !it.matches(":disabled"));
+  const controls = inReach(keys);
+  const choices = controls.length ? [] : inReach(entries.flatMap((it) => it.choices ?? []));
   // A control under the last tap would ignore another just yet, so the glow waits for it.
-  const wait = Math.max(0, ...controls.map(guardedFor));
+  const wait = Math.max(0, ...[...controls, ...choices].map(guardedFor));
   if (wait) timer = setTimeout(apply, wait);
   const ready = wait ? [] : controls;
-  for (const lit of document.querySelectorAll<HTMLElement>("[data-next]")) {
-    if (!ready.includes(lit)) lit.removeAttribute("data-next");
-  }
-  for (const control of ready) control.toggleAttribute("data-next", true);
+  markOnly("data-next", ready);
+  markOnly("data-choice", wait ? [] : choices);
 
   // A panel or a question with nothing to glow shows its way back at once.
   const back = controls.length ? null : dialog?.querySelector("[data-way-back]");
@@ -77,4 +81,11 @@ function apply() {
   pointedAt.value = back ?? ((pointing && (keys.length ? ready[0] : find(out, dialog))) || null);
   // When the control that had the focus has gone, a keyboard carries on from the next thing to do.
   if (document.activeElement?.matches("body, dialog")) focusInPlace(ready[0]);
+}
+
+function markOnly(attribute: string, controls: Element[]) {
+  for (const marked of document.querySelectorAll(`[${attribute}]`)) {
+    if (!controls.includes(marked)) marked.removeAttribute(attribute);
+  }
+  for (const control of controls) control.toggleAttribute(attribute, true);
 }

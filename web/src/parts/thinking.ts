@@ -1,0 +1,30 @@
+// A child's time to think, after which the next stage of help comes.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type HelpStage, nextStage, SHOWN } from "../lib/help.ts";
+import { settings } from "../lib/saved.ts";
+import { afterQuiet } from "../speech/pacing.ts";
+
+export type ThinkingTime = "usual" | "long" | "until-asked";
+
+const LONG = 2.5;
+
+/**
+ * Calls `help` with the next stage each time that she has had her time. That time begins when the
+ * guide stops speaking, and again at each touch. `question` is null while none is open.
+ */
+export function useThinkingTime(
+  question: string | null,
+  time: ThinkingTime,
+  stage: HelpStage,
+  help: (next: HelpStage) => void,
+) {
+  const latest = useRef(help);
+  latest.current = help;
+  useLayoutEffect(() => {
+    if (question === null || stage === SHOWN || time === "until-asked") return;
+    const ms = settings().think * (time === "long" ? LONG : 1);
+    if (!ms) return latest.current(SHOWN);
+    return afterQuiet(ms, () => latest.current(nextStage(stage)), ["pointerdown", "keydown"]);
+  }, [question, time, stage]);
+}
