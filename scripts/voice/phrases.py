@@ -9,7 +9,7 @@ from typing import Any
 
 from cluejr.app.tables.listing import named_display
 from cluejr.files import BUILT_IN, load_case
-from cluejr.learning.minis import THINGS
+from cluejr.learning.puzzles import cast
 from cluejr.text import catalogue, read
 from cluejr.text.languages import page_catalogue
 
@@ -37,7 +37,9 @@ def walk(language: str) -> dict[str, Any]:
         "cases": [
             case.to_dict() | {"display": named_display(case)} for case in map(load_case, BUILT_IN)
         ],
-        "items": [name_of_drawing(item) for items in THINGS.values() for item in items],
+        "items": list(map(name_of_drawing, cast.THINGS)),
+        "pets": [pet.capitalize() for pet in cast.PETS],
+        "witnesses": list(map(name_of_drawing, cast.WITNESSES)),
         "spoken": spoken_keys(),
         "gaps": read("spoken.json")["gaps"],
     }

@@ -5,7 +5,8 @@ import { json } from "node:stream/consumers";
 import { CaseWords } from "../../web/src/language/case-words.ts";
 import { Language } from "../../web/src/language/language.ts";
 
-const { code, catalogue, cases, items, spoken, gaps: ranges } = await json(process.stdin);
+const given = await json(process.stdin);
+const { code, catalogue, cases, items, pets, witnesses, spoken, gaps: ranges } = given;
 const language = new Language(code, catalogue);
 const words = new CaseWords(language);
 const COLOURS = ["white", "yellow"];
@@ -27,8 +28,10 @@ const THINGS = {
     language.grammar.noun(language.say("word.characters", {})),
   ],
   items: items.map((name) => words.noun(name)),
+  pets: pets.map((name) => words.noun(name, true)),
+  witnesses: witnesses.map((name) => words.noun(name, true)),
   worn: Object.keys(catalogue)
-    .filter((key) => key.startsWith("mini.wearing-"))
+    .filter((key) => key.startsWith("school.wearing-"))
     .map((key) => language.say(key, {})),
   numbers: [1, 2, 3, 4, 5, 6, 7, 8, 9],
   // A case's own sentences are said apart, below.
@@ -70,11 +73,13 @@ function* ofAnswer(data) {
 }
 
 const unspoken = Object.keys(catalogue).filter((key) => key.includes(".") && !spoken.includes(key));
-// Clips are fetched in this order, which is about the order of a game.
+const isOfSchool = (key) => /^(chapter|puzzle)\./.test(key);
+// Clips are fetched in this order, which is about the order of a game. Detective school's come last.
 const lines = [
   ...cases.flatMap((data) => [...ofOpening(data)]),
-  ...spoken.flatMap((key) => [...ofEntry(key)]),
+  ...spoken.filter((key) => !isOfSchool(key)).flatMap((key) => [...ofEntry(key)]),
   ...cases.flatMap((data) => [...ofAnswer(data)]),
+  ...spoken.filter(isOfSchool).flatMap((key) => [...ofEntry(key)]),
   ...unspoken.flatMap((key) => [...ofEntry(key)]),
 ];
 const named = ["characters", "furniture", "white", "yellow", "markers", "items"];

@@ -1,0 +1,1 @@
+"""Detective school's puzzles."""
