@@ -38,7 +38,7 @@ _PLAIN = {
     None: "null",
     NoneType: "null",
     object: "unknown",
-    Any: "any",
+    Any: "unknown",
 }
 _LISTS = (list, set, frozenset, abc.Sequence, abc.Collection)
 
@@ -106,7 +106,7 @@ class Declarations:
         hints = get_type_hints(answer)
         [request] = (it for it in hints.values() if get_origin(it) is Request)
         [body], [reply] = get_args(request), get_args(hints["return"])
-        sent = "" if body is NoneType else "any?" if body is Any else self.spell(body)
+        sent = "" if body is NoneType else self.spell(body)
         return f"{{ body: [{sent}]; reply: {self.spell(reply)} }}"
 
 
@@ -120,7 +120,7 @@ def page_types() -> str:
     routes = "".join(f'  "{key}": {known.route(answer)};\n' for key, answer in ROUTES.items())
     unions = {
         "ClientMessage": messages.Message,
-        "ServerMessage": getattr(messages, "ServerMessage", Any),
+        "ServerMessage": messages.ServerMessage,
     }
     parts = [_HEADING, f"export interface Routes {{\n{routes}}}"]
     parts += (f"export type {name} = {known.spell(hint)};" for name, hint in unions.items())

@@ -43,7 +43,14 @@ def test_on_its_way_into_a_game_a_tablet_has_few_requests_open_at_once(server, d
 
 def test_whichever_file_is_refused_the_page_comes_up_whole(server, device):
     grandma = device()
-    files = ["main.js", "main.css", "text/en.json", "art/guide.svg", r"join-.*\.css", r"join-.*\.js"]
+    files = [
+        "main.js",
+        "main.css",
+        "text/en.json",
+        "art/guide.svg",
+        r"join-.*\.css",
+        r"join-.*\.js",
+    ]
     refused, loads = set(), []
 
     def answer(route):

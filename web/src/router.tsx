@@ -11,8 +11,6 @@ import { becomeOwner } from "./parts/owner.ts";
 import { Trouble } from "./parts/trouble.tsx";
 import * as home from "./screens/home/home.tsx";
 
-export type { Visit } from "./legacy.tsx";
-
 interface ScreenModule {
   /** Loads what the screen needs. `name` follows its part of the address: a table's code, say. */
   open(name: string): ComponentChildren | Promise<ComponentChildren>;
@@ -20,30 +18,21 @@ interface ScreenModule {
 
 const SCREENS: Record<string, () => Promise<ScreenModule>> = {
   "": async () => home,
-
   t: () => import("./screens/table/table.tsx"),
-
   c: () => import("./screens/case-link/case-link.tsx"),
-
   minis: () => import("./screens/minis/minis.tsx"),
   casebook: () => import("./screens/casebook/casebook.tsx"),
   "grown-ups": () => import("./screens/grown-ups/grown-ups.tsx"),
-
   join: () => import("./screens/join/join.tsx"),
   class: () => import("./screens/classroom/classroom.tsx"),
   tables: () => import("./screens/tables/tables.tsx"),
-
   how: () => import("./screens/how/how.tsx"),
-
   make: () => import("./screens/maker/maker.tsx"),
-
   paper: () => import("./screens/paper/paper.tsx"),
   answer: () => import("./screens/hunt/answer.tsx"),
   hunt: () => import("./screens/hunt/hunt.tsx"),
-
   notepad: () => import("./screens/boxed/boxed.tsx"),
   replay: () => import("./screens/replay/replay.tsx"),
-
   gallery: () => import("./screens/gallery/gallery.tsx"),
 };
 const RELOAD_MS = 2000;

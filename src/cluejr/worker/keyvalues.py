@@ -43,7 +43,7 @@ class Memory:
 
 
 class IndexedDb:
-    """Over the two functions of `client/site/indexeddb.js`, which take and give JSON."""
+    """Over the two functions of `web/src/host/site/indexeddb.ts`, which take and give JSON."""
 
     def __init__(
         self,

@@ -121,7 +121,7 @@ export interface BoxedSightings {
 }
 
 export interface BrowserValues {
-  browser: Record<string, any>;
+  browser: Record<string, unknown>;
 }
 
 export interface ByeMessage {
@@ -168,7 +168,7 @@ export interface CaseDetails {
 }
 
 export interface CaseDraft {
-  case: any;
+  case: unknown;
   house_rules?: RuleChoices | null;
   id?: string | null;
   all_named?: boolean;

@@ -17,7 +17,7 @@ interface Options {
   choices?: readonly string[];
 }
 
-export const wanted = new Set<{ keys: readonly string[] } & Options>();
+const wanted = new Set<{ keys: readonly string[] } & Options>();
 const pointedAt = signal<Element | null>(null);
 let nudged = false;
 let timer = 0;
@@ -40,8 +40,8 @@ export function useGlow(
 }
 
 /** Brings out the hand until the glow moves, for a child who has stopped. */
-export function point(on = true) {
-  nudged = on;
+export function point() {
+  nudged = true;
   apply();
 }
 

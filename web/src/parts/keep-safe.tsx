@@ -146,7 +146,9 @@ function describe(restored: Restored): Fact[] {
     ...each("restored-child-removed", restored.children_removed),
     ...counted("icon-paint", "restored-drafts", restored.drafts),
     ...counted("icon-box", "restored-notepads", restored.notepads),
-    ...(restored.settings ? [{ icon: "icon-settings", text: say("device.restored-settings") }] : []),
+    ...(restored.settings
+      ? [{ icon: "icon-settings", text: say("device.restored-settings") }]
+      : []),
   ];
   const changes = [
     ...(restored.kept ? inBrowser : []),

@@ -13,7 +13,7 @@ const SHOWN_MS = 5000;
 type Message = { text: string; icon: string };
 
 const passing = signal<Message | null>(null);
-export const lasting = signal<Message | null>(null);
+const lasting = signal<Message | null>(null);
 /** The warning stays until it is tapped, so that a grown-up who comes later still sees it. */
 const storage = signal<"kept" | "not-kept" | "warned">("kept");
 let timer = 0;

@@ -8,7 +8,9 @@ export async function afterSpeech(ms: number) {
   await pause(ms);
   await lineOver();
   if (!document.hidden) return;
-  await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+  await new Promise((shown) =>
+    document.addEventListener("visibilitychange", shown, { once: true }),
+  );
   await afterSpeech(ms);
 }
 
