@@ -108,7 +108,9 @@ function hear(state: TableState, heard: Heard): TableState {
   const steps = (table.game?.steps ?? 0) - (latest.game?.steps ?? 0);
   if (sameGame && (steps === 0 || steps === 1))
     return advance({ ...state, latest: table, queue: [...state.queue, table] });
-  const unfinished = !sameGame && shown.finishing ? shown : state.unfinished;
+  // While only computers are left to watch, she may have asked for the next game herself.
+  const cutShort = !sameGame && latest.finishing && (shown.finishing || !shown.computers_only);
+  const unfinished = cutShort ? latest : state.unfinished;
   const arrived = { ...arrive(heard), unfinished };
   const begins = !sameGame && table.game?.steps === 0 && !arrived.story && !unfinished;
   return begins ? { ...arrived, queue: [table], beats: openingBeats() } : arrived;
