@@ -83,6 +83,8 @@ def test_a_name_that_shows_nothing_is_refused_and_a_real_one_is_remembered(devic
     host.tap("edit mustard", "remove")
     guest.tap("sit")
     host.until(lambda: [seat["name"] for seat in host.table["seats"]] == [None, "Nana"])
+    # Her record refuses that name too, and the browser logs the refusal.
+    guest.errors[:] = [error for error in guest.errors if "422" not in error]
 
 
 @pytest.mark.server_only

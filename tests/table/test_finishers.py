@@ -10,8 +10,8 @@ from cluejr.table import commands as c
 from cluejr.table.change import Reset, read_change
 from cluejr.table.decide import decide
 from cluejr.table.device_view import device_view
-from cluejr.table.lobby import lay
 from cluejr.table.presence import Presence
+from cluejr.table.setting import Setting
 from cluejr.table.standing import standing
 from cluejr.table.table import Table
 
@@ -25,8 +25,9 @@ def judge(table, device, kind, **keys):
 def about_to_be_solved(*guests, together=False):
     """Ann is seat 0, and Bo holds the others. Gives the table, and Ann's winning step."""
     case = load_case("toy")
-    setting = lay(case, "ann", TableRules(together=together, endless=together), [c.SeatChoices()])
+    setting = Setting("ann", TableRules(together=together, endless=together))
     table = Table("CODE", "toy", case, 0, Reset(setting))
+    table.apply(judge(table, "ann", c.Sit))
     for guest in guests:
         table.apply(judge(table, "bo", c.Sit, **guest))
     table.apply(judge(table, "ann", c.Start))
