@@ -7,6 +7,9 @@ from cluejr.learning.challenge import FIRST
 from cluejr.learning.ladder import Step
 
 BotLevel = Literal["rookie", "detective", "master"]
+ThinkingTime = Literal["usual", "long", "until-asked"]
+"""How long the mouse waits before it helps with a question."""
+SwitchSeconds = Literal[2, 3, 5]
 MiniLevel = Literal[1, 2, 3, 4]
 TryKind = Literal["cross", "last-one", "accuse", "where", "mini-1", "mini-2", "mini-3", "mini-4"]
 """What can be asked of her: a skill in a game, or a mini mystery of some level."""
@@ -30,8 +33,16 @@ class ChildProfile:
     step_fixed: bool = False
     level: BotLevel | None = None
     """The computer's level, if a grown-up has fixed it."""
+    thinking: ThinkingTime = "usual"
+    any_press: bool = False
+    """Whether a press of any length counts as a tap."""
+    one_switch: bool = False
+    switch_seconds: SwitchSeconds = 3
+    """With one switch, how long each choice is highlighted."""
     challenge: int = FIRST
     mini_level: MiniLevel = 1
+    followed: dict[str, int] = field(default_factory=dict)
+    """By instruction: how many times she has followed it."""
     games: int = 0
     solved: int = 0
     """In how many games she named the answer, whoever won."""

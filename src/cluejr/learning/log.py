@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Literal
 
-from cluejr.learning.child import BotLevel, ChildProfile
+from cluejr.learning.child import BotLevel, ChildProfile, SwitchSeconds, ThinkingTime
 from cluejr.learning.ladder import Step
 
 
@@ -35,6 +35,10 @@ class ProfileChanges:
     step: Step | None = None
     step_fixed: bool | None = None
     level: Literal[BotLevel, "matched"] | None = None
+    thinking: ThinkingTime | None = None
+    any_press: bool | None = None
+    one_switch: bool | None = None
+    switch_seconds: SwitchSeconds | None = None
 
 
 @dataclass
@@ -51,8 +55,10 @@ class ChildEntry:
     start: ChildProfile | None = None
     """What was known of her before she had a log."""
     changes: ProfileChanges | None = None
-    tries: dict[str, list[bool]] = field(default_factory=dict)
-    """By kind: whether each was right at the first try, before anything glowed."""
+    tries: dict[str, list[bool | None]] = field(default_factory=dict)
+    """By kind: whether each first tap was right. None if the answer was shown before she tapped."""
+    followed: list[str] = field(default_factory=list)
+    """Instructions that she has followed."""
     played: Played | None = None
     offer: OfferAnswer | None = None
     removed: bool = False

@@ -33,7 +33,10 @@ def after(child: ChildProfile, *entries: ChildEntry) -> ChildProfile:
             _change(child, entry.changes)
         for kind, tries in entry.tries.items():
             for unaided in tries:
-                _count_try(child, kind, unaided)
+                if unaided is not None:  # waiting is not a wrong answer
+                    _count_try(child, kind, unaided)
+        for instruction in entry.followed:
+            child.followed[instruction] = child.followed.get(instruction, 0) + 1
         if entry.played:
             _count_game(child, entry.played)
         if entry.offer:
@@ -69,8 +72,9 @@ def _change(child: ChildProfile, changes: ProfileChanges) -> None:
         if changes.step < child.step:
             child.tries_since_lowered = {}
         child.step = changes.step
-    if changes.step_fixed is not None:
-        child.step_fixed = changes.step_fixed
+    for setting in ("step_fixed", "thinking", "any_press", "one_switch", "switch_seconds"):
+        if (value := getattr(changes, setting)) is not None:
+            setattr(child, setting, value)
     if changes.level is not None:
         child.level = None if changes.level == "matched" else changes.level
 

@@ -29,7 +29,10 @@ class SeatChoices:
     help: Help | None = None
     step: Step | None = None
     person: Person | None = None
-    """Who sits down. It gives the seat its character, name and step, unless those are given."""
+    """Who sits down. It gives the seat its character, name and step, unless those are given.
+
+    For a child who is seated already, it brings her step and thinking time up to date.
+    """
 
 
 @dataclass(kw_only=True)

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from cluejr.case.data import TableRulesData
 from cluejr.coach.desk import Desk, desk, due_marks
 from cluejr.coach.sheet import Mark
+from cluejr.learning.child import ThinkingTime
 from cluejr.learning.ladder import ASKING, Skill, Step, asks
 from cluejr.rules.game import View
 from cluejr.table.finishing import FinishingTurn, FinishState, own_view, state_of, turn_at
@@ -38,7 +39,9 @@ class SeatView(TypedDict):
     help: Literal["full", "low"]
     step: Step
     asks: list[Skill]
+    thinking: ThinkingTime
     child: str | None
+    record_step: Step | None
     mine: bool
     away: bool
     autopilot: bool
@@ -146,7 +149,9 @@ def device_view(table: Table, device: Device, presence: Presence) -> DeviceView:
                 "help": seat.help,
                 "step": seat.step,
                 "asks": asks(seat.step),
+                "thinking": seat.thinking,
                 "child": seat.child if seat.first_device == device else None,
+                "record_step": seat.record_step if seat.first_device == device else None,
                 "mine": seat.device == device,
                 "away": not seat.bot and seat.device not in presence.here,
                 "autopilot": seat.autopilot,

@@ -51,8 +51,8 @@ def sit(
         raise Refusal("taken" if character in case.characters else "no-character")
     seat = Seat(character, device, device, head_start=setting.rules.head_start)
     if person:
-        step = min(person.step, _AT_BEDTIME) if case.display.bedtime else person.step
-        seat = seat._replace(child=person.child, name=person.name, step=step)
+        seat = seat._replace(child=person.child, name=person.name, step=_step_in(case, person))
+        seat = _follow_record(case, seat, person)
     if isinstance(choices, Sit) and choices.program:
         seat = seat._replace(program=device)
     return replace(setting, seats=(*setting.seats, _apply(seat, device, choices, is_host)))
@@ -80,6 +80,8 @@ def change(
 ) -> Setting:
     if (number := setting.find(character)) is None:
         raise Refusal("no-seat")
+    if to.person and (hers := setting.seats[number]).first_device == device == hers.device:
+        setting = setting.with_seat(number, _follow_record(case, hers, _checked(to.person)))
     if not setting.in_lobby:
         if to.character is not None or to.bot is not KEEP or to.head_start is not None:
             raise Refusal("started")
@@ -134,6 +136,21 @@ def line_up(setting: Setting, first: str | None) -> Setting:
     if (number := 0 if first is None else setting.find(first)) is None:
         raise Refusal("no-seat")
     return replace(setting, seats=setting.seats[number:] + setting.seats[:number])
+
+
+def _step_in(case: Case, person: Person) -> Step:
+    return min(person.step, _AT_BEDTIME) if case.display.bedtime else person.step
+
+
+def _follow_record(case: Case, seat: Seat, person: Person) -> Seat:
+    """A step that was chosen for the seat itself holds until the one in her record changes."""
+    if person.child != seat.child:
+        return seat
+    if seat.record_step and seat.record_step != person.step:
+        nearer = max if person.step > seat.record_step else min
+        if (step := nearer(seat.step, _step_in(case, person))) != seat.step:
+            seat = seat.at_step(step)
+    return seat._replace(record_step=person.step, thinking=person.thinking)
 
 
 def _apply(seat: Seat, device: Device, choices: SeatChoices, is_host: bool) -> Seat:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cluejr.learning.challenge import FIRST
-from cluejr.learning.child import BotLevel
+from cluejr.learning.child import BotLevel, ThinkingTime
 from cluejr.learning.ladder import Step
 
 
@@ -17,6 +17,7 @@ class Person:
     face: str | None = None
     """Her character, in any case that has it free."""
     step: Step = 1
+    thinking: ThinkingTime = "usual"
     level: BotLevel | None = None
     """The computer's level, if a grown-up has fixed it."""
     challenge: int = FIRST

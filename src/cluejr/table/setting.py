@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
 from cluejr.case.case import TableRules
+from cluejr.learning.child import ThinkingTime
 from cluejr.learning.ladder import ALONE, ASKING, SHOWN, Step
 from cluejr.rules.actions import Accuse
 from cluejr.table.person import Person
@@ -35,6 +36,9 @@ class Seat(NamedTuple):
     """The device that sat down here and said that it is a program."""
     child: str | None = None
     """What its first device calls the child who sits here."""
+    thinking: ThinkingTime = "usual"
+    record_step: Step | None = None
+    """The step in her record, when her device last told the table of it."""
 
     @property
     def is_program(self) -> bool:

@@ -229,7 +229,8 @@ export interface ChildEntry {
   at: number;
   start?: ChildProfile | null;
   changes?: ProfileChanges | null;
-  tries?: Record<string, boolean[]>;
+  tries?: Record<string, (boolean | null)[]>;
+  followed?: string[];
   played?: Played | null;
   offer?: OfferAnswer | null;
   removed?: boolean;
@@ -242,8 +243,13 @@ export interface ChildProfile {
   step?: 1 | 2 | 3 | 4 | 5;
   step_fixed?: boolean;
   level?: "rookie" | "detective" | "master" | null;
+  thinking?: "usual" | "long" | "until-asked";
+  any_press?: boolean;
+  one_switch?: boolean;
+  switch_seconds?: 2 | 3 | 5;
   challenge?: number;
   mini_level?: 1 | 2 | 3 | 4;
+  followed?: Record<string, number>;
   games?: number;
   solved?: number;
   solved_alone?: number;
@@ -795,6 +801,7 @@ export interface Person {
   name?: string | null;
   face?: string | null;
   step?: 1 | 2 | 3 | 4 | 5;
+  thinking?: "usual" | "long" | "until-asked";
   level?: "rookie" | "detective" | "master" | null;
   challenge?: number;
 }
@@ -847,6 +854,10 @@ export interface ProfileChanges {
   step?: 1 | 2 | 3 | 4 | 5 | null;
   step_fixed?: boolean | null;
   level?: "rookie" | "detective" | "master" | "matched" | null;
+  thinking?: "usual" | "long" | "until-asked" | null;
+  any_press?: boolean | null;
+  one_switch?: boolean | null;
+  switch_seconds?: 2 | 3 | 5 | null;
 }
 
 export interface QuickPeeks {
@@ -1008,7 +1019,9 @@ export interface SeatView {
   help: "full" | "low";
   step: 1 | 2 | 3 | 4 | 5;
   asks: ("cross" | "last-one" | "accuse" | "where")[];
+  thinking: "usual" | "long" | "until-asked";
   child: string | null;
+  record_step: 1 | 2 | 3 | 4 | 5 | null;
   mine: boolean;
   away: boolean;
   autopilot: boolean;

@@ -20,9 +20,9 @@ export const nameWithoutRecord = saved("cluejr.name", "");
 /** Whether a table is being made. */
 export const isStarting = signal(false);
 
-function personOf(child: string): Person {
-  const { name, face, step, level, challenge } = children()[child];
-  return { child, name, face, step, level, challenge };
+export function personOf(child: string): Person {
+  const { name, face, step, thinking, level, challenge } = children()[child];
+  return { child, name, face, step, thinking, level, challenge };
 }
 
 /** Who sits down at another device's table. */

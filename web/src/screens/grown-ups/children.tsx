@@ -1,4 +1,4 @@
-// Each child's name, face and help, and what she can do unaided.
+// Each child's name, face, help and way of tapping, and what she can do unaided.
 
 import { useState } from "preact/hooks";
 import type { ProfileChanges } from "../../host/types.ts";
@@ -19,6 +19,16 @@ import { Ladder } from "../../parts/ladder.tsx";
 import { report } from "../../parts/notice.tsx";
 
 const LEVELS = ["rookie", "detective", "master"] as const;
+const THINKING = [
+  ["usual", "icon-walk"],
+  ["long", "icon-slow"],
+  ["until-asked", "icon-endless"],
+] as const;
+const SWITCH_SECONDS = [
+  [2, "icon-fast"],
+  [3, "icon-walk"],
+  [5, "icon-slow"],
+] as const;
 
 export function ChildList() {
   const [editing, setEditing] = useState<{ id: string; opened: Progress } | null>(null);
@@ -56,6 +66,16 @@ function ChildEditor({ id, opened, onClose }: EditorProps) {
   const [progress, setProgress] = useState(opened);
   const { child } = progress;
   const change = (changes: ProfileChanges) => changeChild(id, changes).then(setProgress, report);
+  const toggle = (field: "step_fixed" | "any_press" | "one_switch", key: string, icon: string) => (
+    <Button
+      data-key={key}
+      label={say(`grown-ups.${key}`)}
+      icon={icon}
+      class="switch"
+      pressed={child[field]}
+      onTap={() => change({ [field]: !child[field] })}
+    />
+  );
   const remove = async () => {
     const agreed = await confirm({
       question: say("grown-ups.forget-question", { name: childName(child) }),
@@ -88,14 +108,20 @@ function ChildEditor({ id, opened, onClose }: EditorProps) {
           </ul>
         </Field>
         <Ladder chosen={child.step} onChoose={(step) => change({ step })} />
-        <Button
-          data-key="step-fixed"
-          label={say("grown-ups.step-fixed")}
-          icon="icon-ladder"
-          class="switch"
-          pressed={child.step_fixed}
-          onTap={() => change({ step_fixed: !child.step_fixed })}
-        />
+        {toggle("step_fixed", "step-fixed", "icon-ladder")}
+        <Field label={say("grown-ups.thinking")}>
+          <Choices
+            name="thinking"
+            label={say("grown-ups.thinking")}
+            chosen={child.thinking}
+            options={THINKING.map(([value, icon]) => ({
+              value,
+              label: say(`grown-ups.thinking-${value}`),
+              icon,
+            }))}
+            onChoose={(thinking) => change({ thinking })}
+          />
+        </Field>
         <Field label={say("grown-ups.level")}>
           <Choices
             name="level"
@@ -108,6 +134,26 @@ function ChildEditor({ id, opened, onClose }: EditorProps) {
             onChoose={(level) => change({ level: level ?? "matched" })}
           />
         </Field>
+        <Field label={say("grown-ups.touch")}>
+          {toggle("any_press", "any-press", "icon-tap")}
+          {toggle("one_switch", "one-switch", "icon-next")}
+          {child.one_switch && <p class="how">{say("grown-ups.one-switch-how")}</p>}
+        </Field>
+        {child.one_switch && (
+          <Field label={say("grown-ups.switch-speed")}>
+            <Choices
+              name="switch-seconds"
+              label={say("grown-ups.switch-speed")}
+              chosen={child.switch_seconds}
+              options={SWITCH_SECONDS.map(([value, icon]) => ({
+                value,
+                label: say("grown-ups.switch-seconds", { seconds: value }),
+                icon,
+              }))}
+              onChoose={(switch_seconds) => change({ switch_seconds })}
+            />
+          </Field>
+        )}
       </div>
       <Button
         data-key="forget-child"
