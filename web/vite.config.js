@@ -16,6 +16,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: { main: "src/main.tsx", "service-worker": "src/host/site/service-worker.ts" },
+      checks: { pluginTimings: false },
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "[name].js",
