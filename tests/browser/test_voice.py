@@ -61,6 +61,11 @@ def packs_asked_for(device):
     return [url.rpartition("/")[2] for url in device.requests if url.endswith(".mp3")]
 
 
+def wait_until_ready_for_offline(device):
+    device.api("GET", "/cases/cake")  # nothing is kept until Python has started
+    device.until(lambda: device.page.evaluate(OFFLINE) == "ready", "all to be kept")
+
+
 def kept_packs(device):
     keys = "caches.open(`cluejr ${location.pathname}`).then((it) => it.keys())"
     urls = device.page.evaluate(f"{keys}.then((all) => all.map(({{url}}) => url))")
@@ -72,7 +77,7 @@ def test_a_whole_game_is_spoken_with_no_network(device, own_site, language):
     child = listener(device, locale=language, story=True)
     child.open(own_site.address)
     assert packs_asked_for(child) == []
-    child.until(lambda: child.page.evaluate(OFFLINE) == "ready", "all to be kept")
+    wait_until_ready_for_offline(child)
     assert kept_packs(child) == {it.name for it in packs(language)}
     own_site.stop()
     child.open(own_site.address).tap("guide")
@@ -129,7 +134,7 @@ def test_a_frozen_voice_shows_a_picture_whose_tap_brings_it_back(device, server)
 
 def test_a_language_chosen_offline_is_said_to_have_no_voice_yet(device, own_site):
     child = listener(device).open(own_site.address)
-    child.until(lambda: child.page.evaluate(OFFLINE) == "ready", "all to be kept")
+    wait_until_ready_for_offline(child)
     assert kept_packs(child) == {it.name for it in packs("en")}
     own_site.stop()
     child.tap("settings", "language:es")
