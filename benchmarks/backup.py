@@ -30,6 +30,21 @@ from tests.support.site import PATH, StaticHost, build_site
 GROWTH = 12
 """Ten times the content may cost this many times the time."""
 GAMES, SECONDS, MEGABYTES = 500, 30, 200
+# A game that was played here has a key for each row, and so is slower to read than a restored one.
+_AS_IF_PLAYED = """async (name) => {
+  const done = (it) => new Promise((resolve) => (it.onsuccess = () => resolve(it.result)));
+  const database = await done(indexedDB.open(name));
+  for (let id = 1; ; id++) {
+    const store = database.transaction("values", "readwrite").objectStore("values");
+    const head = await done(store.get(`head/${id}`));
+    if (!head) return database.close();
+    const block = `table/${id}/block/0`;
+    for (const row of JSON.parse(await done(store.get(block))))
+      store.put(JSON.stringify(row), `table/${id}/log/${`${row[0]}`.padStart(9, "0")}`);
+    store.delete(block);
+    await done(store.put(JSON.stringify({...JSON.parse(head), blocks_end: -1}), `head/${id}`));
+  }
+}"""
 
 
 @dataclass
@@ -54,15 +69,16 @@ def _total(measure):
     return total
 
 
-def _cpu():
-    return time.process_time() + _total(lambda process: sum(process.cpu_times()[:2]))
+def _cpu(own):
+    return own * time.process_time() + _total(lambda process: sum(process.cpu_times()[:2]))
 
 
 @contextmanager
-def timed():
-    cost, began, cpu = Cost(), time.perf_counter(), _cpu()
+def timed(own=True):
+    """The CPU time is that of the child processes, and of this one if `own`."""
+    cost, began, cpu = Cost(), time.perf_counter(), _cpu(own)
     yield cost
-    cost.seconds, cost.cpu = time.perf_counter() - began, _cpu() - cpu
+    cost.seconds, cost.cpu = time.perf_counter() - began, _cpu(own) - cpu
 
 
 @contextmanager
@@ -73,12 +89,12 @@ def timed_with_memory():
         return _total(lambda process: process.memory_full_info().uss) / 1e6
 
     def watch():
-        while not done.wait(0.25):
+        while not done.wait(0.5):
             samples.append(held())
 
     samples, done = [held()], threading.Event()
     (watcher := threading.Thread(target=watch, daemon=True)).start()
-    with timed() as cost:
+    with timed(own=False) as cost:
         yield cost
     done.set()
     watcher.join()
@@ -165,6 +181,7 @@ def chromium():
                 parent.page.set_input_files("dialog input[type=file]", file)
                 done = parent.page.get_by_text(say("device.restored-games", count=GAMES))
                 done.wait_for(timeout=patience)
+            parent.page.evaluate(_AS_IF_PLAYED, f"cluejr {PATH}")
             open_panel()
             with timed_with_memory() as saving, parent.page.expect_download(timeout=patience) as it:
                 parent.tap("back-up")

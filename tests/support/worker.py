@@ -22,6 +22,9 @@ class Tab:
         elif value:
             self._posts[id].put_nowait(json.loads(value))
 
+    def respond(self, id, response):
+        self.post("response", id, response)
+
     async def read(self, first, last):
         return json.dumps(list((await self.disk.read(first, last)).items()))
 

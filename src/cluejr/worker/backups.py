@@ -1,19 +1,17 @@
 """`OwnTables` and `Backups` under keys, as `keys.py` lays them out."""
 
-import json
 from collections.abc import Awaitable, Callable
 
 from cluejr.app.ports.storage import (
     Conflict,
-    LogRow,
     Restoration,
     RestoredTable,
     StoredTable,
     TableChanges,
 )
-from cluejr.app.wire.codec import decoding
+from cluejr.app.wire.codec import Damaged
 from cluejr.worker.answers import put_answer
-from cluejr.worker.keys import Head, Keys, log_key
+from cluejr.worker.keys import Head, Keys
 from cluejr.worker.keyvalues import KeyValues, Values
 from cluejr.worker.photos import put_photos
 
@@ -31,13 +29,11 @@ class KeyedOwnTables:
         keys = Keys(self._store)
         if (head := await keys.head_of(code)) is None:
             return None
-        texts = await keys.texts_under(f"table/{head.id}/")
-        with decoding():
-            case = json.loads(texts[f"table/{head.id}/case"])
-            log = (texts[log_key(head.id, version)] for version in range(head.version + 1))
-            rows = [LogRow(*row) for row in json.loads(f"[{','.join(log)}]")]
-            pages = json.loads(texts.get(_marks_key(head), "{}"))
-            marks = {int(notepad): page for notepad, page in pages.items() if page}
+        case, pages = await keys.get(f"table/{head.id}/case"), await keys.get(_marks_key(head))
+        rows = await keys.rows(head, 0, head.version)
+        if len(rows) != head.version + 1:
+            raise Damaged("a version is missing")
+        marks = {int(notepad): page for notepad, page in (pages or {}).items() if page}
         hidden_at = None if head.members[head.maker] else head.hidden_at
         return StoredTable(head.ref, case, rows, marks, head.listed, hidden_at)
 
@@ -89,7 +85,7 @@ async def _change_tables(keys: Keys, changes: TableChanges) -> None:
 
 def _continue(keys: Keys, head: Head, restored: RestoredTable) -> None:
     head.members[head.maker] = True
-    keys.add_rows(head, restored.table.rows[head.version + 1 :])
+    keys.add_block(head, restored.table.rows[head.version + 1 :])
     keys.put(_marks_key(head), restored.marks or None)
 
 

@@ -33,11 +33,15 @@ _LIMITS = replace(Limits(), silence_seconds=inf, backup_bytes=maxsize, backup_va
 
 
 class Page(Protocol):
-    """What `web/src/host/site/worker.ts` offers."""
+    """What `web/src/host/site/worker.ts` offers.
+
+    Text that can be long goes as bytes: Pyodide takes 30 bytes of memory to pass each character.
+    """
 
     def post(self, kind: str, id: int, value: object) -> None: ...
+    def respond(self, id: int, response: bytes) -> None: ...
     def read(self, first: str, last: str) -> Awaitable[str]: ...
-    def write(self, changes: str, expected: str) -> Awaitable[bool]: ...
+    def write(self, changes: bytes, expected: str) -> Awaitable[bool]: ...
     def job(self, job: str) -> Awaitable[str]: ...
 
 
@@ -62,7 +66,8 @@ class WorkerHost:
     def __init__(self, page: Page, seed: str = "") -> None:
         self._page = page
         self._connections: dict[int, PageConnection] = {}
-        store = Fallback(IndexedDb(page.read, page.write), lambda kept: page.post("kept", 0, kept))
+        disk = IndexedDb(page.read, lambda changes, before: page.write(changes.encode(), before))
+        store = Fallback(disk, lambda kept: page.post("kept", 0, kept))
         options = Options(cases=_extra_cases(), limits=_LIMITS, seed=seed or None)
         self.state = AppState(
             options, KeyedStorage(store, store.write_to_disk), WorkerJobs(page.job)
@@ -92,7 +97,7 @@ class WorkerHost:
 
     async def _answer(self, id: int, request: Request[object]) -> None:
         text, status, media_type, _ = await routes.handle(self.state, request)
-        self._page.post("response", id, json.dumps([text, status, media_type]))
+        self._page.respond(id, json.dumps([text, status, media_type]).encode())
 
     async def _serve(self, id: int) -> None:
         try:

@@ -5,6 +5,7 @@
     head/ID                   a `Head`
     table/ID/case             its copy of its case
     table/ID/log/VERSION      a `LogRow`
+    table/ID/block/VERSION    the rows from there that one restore added, in place of a key to each
     table/ID/marks/ROUND      by notepad, then picture
     case/REF                  a `CaseRow`, and the number of its last change
     cases                     the number of the last change to any of those
@@ -52,6 +53,8 @@ class Head:
     """By secret: the lost device, and when it expires."""
     hidden_at: float = 0
     """When it was last taken off a list, if that is known."""
+    blocks_end: int = -1
+    """The last version that is in a block."""
 
     @property
     def joined(self) -> bool:
@@ -103,13 +106,10 @@ class Keys:
     async def between(self, first: str, last: str) -> list[Any]:
         return list(map(_decode, (await self._store.read(first, last)).values()))
 
-    async def texts_under(self, prefix: str) -> dict[str, str]:
-        return await self._store.read(prefix, prefix + _LAST_CHARACTER)
-
     async def under(self, prefix: str) -> list[Any]:
         """Whatever can be read: one damaged value must not hide the rest."""
         found = []
-        for text in (await self.texts_under(prefix)).values():
+        for text in (await self._store.read(prefix, prefix + _LAST_CHARACTER)).values():
             try:
                 found.append(_decode(text))
             except Damaged:
@@ -140,13 +140,29 @@ class Keys:
             self.put(log_key(head.id, row.version), row)
         self.put_head(head)
 
+    def add_block(self, head: Head, rows: Sequence[tuple[LogRow, Index | None]]) -> None:
+        """A browser needs kilobytes of memory for each key of a transaction."""
+        if rows:
+            self.put(f"table/{head.id}/block/{head.version + 1}", [row for row, _ in rows])
+            for row, index in rows:
+                head.add(row, index or Index())
+            head.blocks_end = head.version
+        self.put_head(head)
+
+    async def rows(self, head: Head, first: int, last: int) -> list[LogRow]:
+        found = await self.between(log_key(head.id, first), log_key(head.id, last))
+        if first <= head.blocks_end:
+            blocks = await self.under(f"table/{head.id}/block/")
+            found += [row for block in blocks for row in block if first <= row[0] <= last]
+        return sorted((LogRow(*row) for row in found), key=lambda row: row.version)
+
     async def put_cases(self, rows: Sequence[CaseRow]) -> None:
         for change, row in enumerate(rows, (await self.get("cases") or 0) + 1):
             self.put("cases", change)
             self.put(f"case/{row.ref}", {"row": row, "change": change})
 
     async def delete_under(self, prefix: str) -> None:
-        self.changes |= dict.fromkeys(await self.texts_under(prefix))
+        self.changes |= dict.fromkeys(await self._store.read(prefix, prefix + _LAST_CHARACTER))
 
 
 async def transact(store: KeyValues, work: Callable[[Keys], Awaitable[T]]) -> T:

@@ -17,7 +17,7 @@ from cluejr.coach.sheet import Mark
 from cluejr.table.setting import Device
 from cluejr.worker.answers import KeyedAnswers
 from cluejr.worker.backups import KeyedBackups, KeyedOwnTables, Write
-from cluejr.worker.keys import Head, Keys, log_key, transact
+from cluejr.worker.keys import Head, Keys, transact
 from cluejr.worker.keyvalues import KeyValues
 from cluejr.worker.photos import KeyedPhotos
 
@@ -92,7 +92,7 @@ class KeyedLogs(_Part):
             return None
         if first > (last := head.version if last is None else last):
             return []
-        return [LogRow(*row) for row in await keys.between(log_key(id, first), log_key(id, last))]
+        return await keys.rows(head, first, last)
 
 
 class KeyedDirectory(_Part):

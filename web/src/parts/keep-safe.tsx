@@ -93,11 +93,16 @@ function Progress({ work }: { work: Work }) {
     }, PROGRESS_MS);
     return () => clearInterval(timer);
   }, []);
+  const words = say(`device.${work}`);
   return (
-    <label>
-      {say(`device.${work}`)}
-      {done.value === null ? <progress key="unknown" /> : <progress value={done.value} />}
-    </label>
+    <div>
+      {words}
+      {done.value === null ? (
+        <progress key="unknown" aria-label={words} />
+      ) : (
+        <progress aria-label={words} value={done.value} />
+      )}
+    </div>
   );
 }
 

@@ -6,14 +6,15 @@ Format 2 adds `at`, `removed` and `answers` to format 1, and has long codes and 
 import json
 from dataclasses import dataclass, field
 from math import inf
+from sys import intern
 from typing import Any, Literal, NamedTuple
 
 from cluejr.app.cases.chosen_answers import DatedAnswer
 from cluejr.app.cases.library import LibraryCase
 from cluejr.app.cases.photos import take_photos_out
-from cluejr.app.ports.storage import LogRow
+from cluejr.app.ports.storage import LogRow, NotepadMarks
 from cluejr.app.wire import shapes
-from cluejr.app.wire.codec import Damaged, decoding
+from cluejr.app.wire.codec import Damaged, decoding, encode
 from cluejr.app.wire.tokens import device_of
 from cluejr.case.actions import Accuse
 from cluejr.case.case import TableRules
@@ -57,17 +58,23 @@ class SavedTable:
     marks: list[dict[str, Literal["cross", "circle"]]]
     """Those of its latest game, by notepad."""
 
-    def rows(self) -> list[LogRow]:
-        return [
-            LogRow(version, row.device, row.command, row.change, row.at)
-            for version, row in enumerate(self.log)
-        ]
+
+@dataclass(slots=True)
+class BackupTable:
+    """A `SavedTable` that has been read, in a form that takes a fraction of the memory."""
+
+    code: str
+    ref: str
+    case: str
+    rows: list[LogRow]
+    marks: NotepadMarks
 
 
 @dataclass
 class BackupFile:
     cases: list[SavedCase]
-    tables: list[SavedTable]
+    tables: list[Any]
+    """Each is a `SavedTable` in the file, and a `BackupTable` once it is parsed."""
     at: float = inf
     """When it was made, if it has games and that is known."""
     removed: list[str] = field(default_factory=list)
@@ -85,7 +92,7 @@ class Backup(NamedTuple):
     """A file that has been read. All is checked but the games' logs and the browser's values."""
 
     cases: list[LibraryCase]
-    tables: list[SavedTable]
+    tables: list[BackupTable]
     tables_left_out: int
     at: float
     removed: list[str]
@@ -98,18 +105,20 @@ class Backup(NamedTuple):
 
 def read_backup(data: bytes, with_tables: bool) -> Backup:
     try:
-        content = shapes.parse(data)
+        content = json.loads(data, object_hook=_table_or_object)
         version = shapes.read(_Versioned, content).cluejr_backup
-    except Refusal:
+    except (Refusal, ValueError, RecursionError):
         raise Refusal("not-a-backup") from None
     if version > FORMAT:
         raise Refusal("newer-backup")
     try:
         file = shapes.read(BackupFile, content)
+        if not all(isinstance(table, BackupTable) for table in file.tables):
+            raise ValueError("not a table")
         if version == 1:
             file.answers = _answers_in_lobbies(file.tables)
         return _checked(file, with_tables)
-    except (BadPhoto, Damaged, FileError, Refusal, ValueError, RecursionError):
+    except (BadPhoto, Damaged, FileError, Refusal, ValueError, TypeError, RecursionError):
         raise Refusal("damaged-backup") from None
 
 
@@ -118,15 +127,33 @@ def to_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), allow_nan=False)
 
 
-def _answers_in_lobbies(tables: list[SavedTable]) -> dict[str, DatedAnswer]:
+def _table_or_object(data: dict[str, Any]) -> object:
+    """Reads each table as soon as it is parsed, so that they are never all in memory as JSON."""
+    if "log" not in data or "code" not in data:
+        return data
+    try:
+        saved = shapes.read(SavedTable, data)
+    except Refusal:
+        return data
+    if read_code(saved.code) != saved.code or not saved.log:
+        return data
+    rows = [
+        LogRow(version, row.device and intern(row.device), row.command, intern(row.change), row.at)
+        for version, row in enumerate(saved.log)
+    ]
+    marks = {notepad: page for notepad, page in enumerate(saved.marks) if page}
+    return BackupTable(saved.code, saved.ref, intern(encode(saved.case)), rows, marks)
+
+
+def _answers_in_lobbies(tables: list[BackupTable]) -> dict[str, DatedAnswer]:
     """In format 1 a chosen answer waits in a lobby, until a game begins there."""
     answers = {}
     with decoding():
-        for table in sorted(tables, key=lambda table: table.log[-1].at):
-            if answer := json.loads(table.log[0].change)["setting"].get("answer"):
-                begun = any(json.loads(row.change).get("opening") for row in table.log)
+        for table in sorted(tables, key=lambda table: table.rows[-1].at):
+            if answer := json.loads(table.rows[0].change)["setting"].get("answer"):
+                begun = any(json.loads(row.change).get("opening") for row in table.rows)
                 answers[table.ref] = DatedAnswer(
-                    table.log[-1].at, [] if begun else list(Accuse(*answer))
+                    table.rows[-1].at, [] if begun else list(Accuse(*answer))
                 )
     return answers
 
@@ -135,8 +162,6 @@ def _checked(file: BackupFile, with_tables: bool) -> Backup:
     if file.token:
         device_of(file.token)
     to_json([file.browser, [answer.at for answer in file.answers.values()]])
-    if any(read_code(table.code) != table.code or not table.log for table in file.tables):
-        raise ValueError("not a table")
     photos = {photo_name(url): url for url in map(read_photo, file.photos)}
     cases = []
     for saved in file.cases:

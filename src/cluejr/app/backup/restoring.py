@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypedDict
 
 from cluejr.app.backup.browser import Values, merge_browser
-from cluejr.app.backup.file import Backup, SavedTable, read_backup, to_json
+from cluejr.app.backup.file import Backup, BackupTable, read_backup, to_json
 from cluejr.app.backup.games import Game, MergedGames, merge_games, signature
 from cluejr.app.cases.chosen_answers import DatedAnswer
 from cluejr.app.cases.library import MADE_REF, LibraryCase, made_ref, to_row
@@ -236,13 +236,12 @@ async def _merge_tables(
         except Damaged:  # it keeps its code, and a sound copy comes back beside it
             here.append(Game(code, "damaged", {}))
     saved, by_signature = [], {}
-    async for saved_table in transfer.through(backup.tables, 0.2, 0.3):
-        marks = {notepad: page for notepad, page in enumerate(saved_table.marks) if page}
-        saved.append(game := Game(saved_table.code, signature(saved_table.rows()), marks))
+    async for saved_table in transfer.through(backup.tables, 0.2, 0.25):
+        saved.append(game := Game(saved_table.code, signature(saved_table.rows), saved_table.marks))
         by_signature[game.signature] = saved_table
     games = merge_games(here, await own.removed(), saved, backup.removed, backup.at)
     put = []
-    async for it in transfer.through([*games.added, *games.copies, *games.forward], 0.3, 0.7):
+    async for it in transfer.through([*games.added, *games.copies, *games.forward], 0.25, 0.9):
         saved_table = by_signature[it.saved.signature]
         replayed = _replayed(state, saved_table, refs.get(saved_table.ref, saved_table.ref))
         put.append(RestoredTable(it.code, versions.get(it.code), replayed, it.marks))
@@ -250,11 +249,11 @@ async def _merge_tables(
     return games, TableChanges(put, hide, show, games.removed)
 
 
-def _replayed(state: AppState, saved: SavedTable, ref: str) -> NewTable:
+def _replayed(state: AppState, saved: BackupTable, ref: str) -> NewTable:
     try:
         with decoding():
-            case = decode_case(encode(saved.case))
-        return state.log.replayed(saved.code, ref, case, saved.rows())
+            case = decode_case(saved.case)
+        return state.log.replayed(saved.code, ref, case, saved.rows)
     except Damaged:
         raise Refusal("damaged-backup") from None
 

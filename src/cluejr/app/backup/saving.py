@@ -22,22 +22,26 @@ async def make_backup(state: AppState, token: str, browser: Values, transfer: Tr
     file: dict[str, object] = {"cluejr_backup": FORMAT, "cases": cases}
     if answers := await state.answers.dated(transfer.device):
         file["answers"] = {ref: vars(answer) for ref, answer in answers.items()}
+    tables: list[str] = []
     if own := state.storage.own_tables:
         file["at"] = time.time()
-        file["tables"], file["removed"] = await _save_tables(state, own, transfer)
+        tables, file["removed"] = await _save_tables(state, own, transfer)
     else:
-        file["tables"], file["token"] = [], token
-    names = set(PHOTO_NAME.findall(await state.jobs.in_thread(to_json, file)))
+        file["token"] = token
+    texts = [await state.jobs.in_thread(to_json, cases), *tables]
+    names = {name for text in texts for name in PHOTO_NAME.findall(text)}
     if photos := await state.library.photos.get(sorted(names)):
         file["photos"] = list(photos.values())
     if kept := backed_up(browser):
         file["browser"] = kept
-    return await state.jobs.in_thread(to_json, file)
+    rest = (await state.jobs.in_thread(to_json, file)).removesuffix("}")
+    return f'{rest},"tables":[{",".join(tables)}]}}'
 
 
 async def _save_tables(
     state: AppState, own: OwnTables, transfer: Transfer
-) -> tuple[list[object], list[str]]:
+) -> tuple[list[str], list[str]]:
+    """Each table becomes JSON at once, which takes a fraction of the memory."""
     tables, removed = [], await own.removed()
     async for code in transfer.through(await own.codes(), 0, 0.95):
         with suppress(Damaged):
@@ -45,7 +49,7 @@ async def _save_tables(
             if table and table.hidden_at is not None:
                 removed.append(signature(table.rows))
             elif table and table.listed:
-                tables.append(_save_table(state, code, table))
+                tables.append(to_json(_save_table(state, code, table)))
     return tables, longest(removed)
 
 

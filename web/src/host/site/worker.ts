@@ -14,7 +14,9 @@ interface WorkerHost {
 }
 type HostModule = { WorkerHost(page: object, seed: string): WorkerHost };
 type JobsModule = { do_job(job: string): string };
+type PythonBytes = { toJs(): Uint8Array };
 
+const textOf = (bytes: PythonBytes) => new TextDecoder().decode(bytes.toJs());
 const post = (...message: FromWorker) => self.postMessage(message);
 
 self.onmessage = async ({ data: start }: MessageEvent<Start>) => {
@@ -44,8 +46,9 @@ function application(python: Pyodide, name: string, seed: string) {
   const page = {
     ...stored,
     post,
-    async write(changes: string, expected: string) {
-      const written = await stored.write(changes, expected);
+    respond: (id: number, response: PythonBytes) => post("response", id, textOf(response)),
+    async write(changes: PythonBytes, expected: string) {
+      const written = await stored.write(textOf(changes), expected);
       if (written) otherTabs.postMessage(null);
       return written;
     },
