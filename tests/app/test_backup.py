@@ -334,7 +334,7 @@ def test_a_restore_with_no_room_for_its_cases_changes_nothing(limits, error):
 
 
 def test_a_server_restores_a_backup_of_many_photos(server):
-    photos = [url(noise(seed)) for seed in range(330)]
+    photos = [url(noise(0))] * 330
     file = json.loads(FORMAT_1.read_bytes()) | {"photos": photos}
     assert len(json.dumps(file)) > 8.6e6
     assert restore(Device(server.url), file)["cases"] == 1

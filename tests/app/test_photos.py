@@ -99,6 +99,17 @@ def test_photos_go_when_the_last_case_or_game_that_shows_them_has_gone(monkeypat
     asyncio.run(run())
 
 
+def test_a_deleted_cases_photos_go_at_once():
+    async def run():
+        tab, ref = await make_family(FlakyDisk())
+        cover = (await tab.request("GET", f"/cases/{ref}"))["display"]["cover"]
+        assert "url" in await tab.request("GET", f"/photos/{cover}")
+        await tab.request("DELETE", f"/cases/{ref}")
+        assert (await tab.request("GET", f"/photos/{cover}"))["error"] == "not-found"
+
+    asyncio.run(run())
+
+
 def test_a_backup_with_photos_as_first_written_opens():
     async def run():
         tab = Tab(FlakyDisk())

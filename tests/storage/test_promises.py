@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from cluejr.app.ports.storage import CaseRow, Conflict, Full, Index, ListedRow, LogRow, NewTable
+from cluejr.app.ports.storage import Restoration, CaseRow, Conflict, Full, Index, ListedRow, LogRow, NewTable
 
 
 def row(version, device=None, at=None):
@@ -215,3 +215,19 @@ async def test_a_photo_is_kept_once_and_swept_only_when_it_is_old_and_nothing_na
     assert await storage.photos.get([*photos, "photo:other"]) == photos
     await storage.photos.sweep(time.time() + 60)
     assert (await storage.photos.get(list(photos))).keys() == {in_case, in_table}
+
+
+async def test_a_restore_stores_everything_or_nothing(storage):
+    await storage.cases.add(here := CaseRow("here", "ann", "", ""), 9, 9)
+    photos, new = {f"photo:{'1' * 32}": "url"}, [CaseRow(ref, "ann", "bödy", "") for ref in "za"]
+
+    async def stored():
+        cases, answers = await storage.cases.made_by("ann"), await storage.answers.of("ann")
+        return await storage.photos.get(list(photos)), cases, answers
+
+    changes = Restoration("ann", photos, new, {"cake": "answer"})
+    with pytest.raises(Conflict):
+        await storage.backups.restore(changes._replace(cases=[*new, here]), 9)
+    assert await stored() == ({}, [here], {})
+    await storage.backups.restore(changes, 9)
+    assert await stored() == (photos, [here, *new], {"cake": "answer"})

@@ -114,3 +114,17 @@ def test_indexeddb_of_format_1_opens_with_all_that_it_held_and_plays_on():
         assert (await tab.play()).table["game"]["outcome"]
 
     asyncio.run(run())
+
+
+def test_indexeddb_of_format_2_opens_with_a_game_that_was_restored_and_played_on():
+    async def run():
+        stored = json.loads((SAMPLES / "indexeddb-format-2.json").read_text(encoding="utf-8"))
+        await (disk := FlakyDisk()).write(stored, {})
+        (table,) = (await (tab := Tab(disk)).request("GET", "/home"))["tables"]
+        (waiting,) = (await tab.request("GET", "/answers"))["answers"]
+        assert waiting["answer"] == ["plum", "2:00", "cola"]
+        assert len((await tab.request("GET", "/backup"))["removed"]) == 1
+        assert (await tab.join(table["code"])).table["game"]["steps"] == 6
+        assert (await tab.play()).table["game"]["outcome"]
+
+    asyncio.run(run())
