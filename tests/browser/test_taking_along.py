@@ -34,6 +34,8 @@ def test_a_backup_brings_cases_games_and_notes_to_a_browser_that_has_lost_them(d
     new = device().open(server.url)
     expect(restore(new, saving.value.path())).to_contain_text(say("device.restored"))
     new.tap("close")
+    expect(new.page.get_by_text("Zoë's")).to_be_visible()
+    new.open(server.url)
     expect(new.page.locator(f'[data-key="case {ref}"]')).to_be_visible()
     assert new.page.locator('.child [data-picture="rabbit"]').count() == 1
     assert new.api("GET", f"/cases/{ref}")["mine"]

@@ -5,7 +5,16 @@ import time
 
 import pytest
 
-from cluejr.app.ports.storage import Restoration, CaseRow, Conflict, Full, Index, ListedRow, LogRow, NewTable
+from cluejr.app.ports.storage import (
+    CaseRow,
+    Conflict,
+    Full,
+    Index,
+    ListedRow,
+    LogRow,
+    NewTable,
+    Restoration,
+)
 
 
 def row(version, device=None, at=None):
