@@ -28,10 +28,11 @@ SIZES = {
 HOME_NAME = "family.local"
 """A name for loopback that the browser does not treat as secure, like a home network's."""
 PATIENCE = int(os.getenv("PATIENCE", "60"))
-_BRISK = {"speed": "fast", "story": False, "finish": False, "think": 0}
+_BRISK = {"speed": "fast", "story": False, "finish": False, "think": 0, "moveOn": False}
 
-# A middle point of each thing that glows, if a finger there would touch it.
-_GLOWING = """() => [...document.querySelectorAll("[data-next]")].map((it) => {
+_GLOW, _CHOICES = "[data-next]", "[data-choice]"
+# A middle point of each such thing, and whether a finger there would touch it.
+_POINTS = """(selector) => [...document.querySelectorAll(selector)].map((it) => {
   const box = it.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   return {key: it.dataset.key, x, y, touchable: it.contains(document.elementFromPoint(x, y))};
@@ -226,7 +227,11 @@ class Device:
         return self.page.evaluate(_SAY, key)
 
     def glowing(self):
-        return [it["key"] for it in self.page.evaluate(_GLOWING)]
+        return [it["key"] for it in self.page.evaluate(_POINTS, _GLOW)]
+
+    def choices(self):
+        """The answers that she may still give, while a question is open and nothing glows."""
+        return [it["key"] for it in self.page.evaluate(_POINTS, _CHOICES)]
 
     def until(self, condition, what="it"):
         give_up = time.monotonic() + PATIENCE
@@ -236,11 +241,14 @@ class Device:
         return result
 
     def tap_glow(self, unless=()):
-        """Touches one glowing thing at random, unless a glowing key starts with one of `unless`."""
+        """Touches one glowing thing at random, unless a glowing key starts with one of `unless`.
+
+        A question is not waited out: any of its choices will do.
+        """
         try:
             if self.hurries:
                 self.page.evaluate(_MEAN_IT)
-            glowing = self.page.evaluate(_GLOWING)
+            glowing = self.page.evaluate(_POINTS, f"{_GLOW}, {_CHOICES}")
         except Error:  # between two pages
             return False
         if not glowing or any(it["key"].startswith(unless) for it in glowing):
@@ -276,10 +284,11 @@ class Device:
             self.page.wait_for_timeout(20)
 
     def follow_glow_to(self, *keys, others=()):
-        """Plays on until a key that starts with one of `keys` glows, and does not tap it."""
+        """Plays on until a key that starts with one of `keys` glows or is a choice, and leaves it."""
 
         def glows():
-            return any(key.startswith(keys) for key in self.glowing())
+            on_offer = self.page.evaluate(_POINTS, f"{_GLOW}, {_CHOICES}")
+            return any(it["key"].startswith(keys) for it in on_offer)
 
         self.follow_glow(glows, others=others, unless=keys)
 

@@ -7,6 +7,7 @@ from cluejr.case.case import Case
 from cluejr.rules.actions import Accuse
 from cluejr.rules.deal import Deal
 from cluejr.rules.notepad import Notepad
+from cluejr.table import guided
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Setting
 
@@ -43,6 +44,8 @@ def next_deal(case: Case, setting: Setting, random: Random) -> Deal:
     if setting.in_class and setting.in_class.seed:
         return Deal.shuffled(case, Random(f"{setting.in_class.seed} {setting.round}"))
     if (answer := (setting.round == 0 and setting.answer) or setting.chosen) is None:
+        if setting.is_guided:
+            return Deal.agreeing_with(Notepad(case, {guided.culprit(case): case.marker}), random)
         return Deal.shuffled(case, random)
     # The case may have lost a part of a chosen answer in an edit. The other parts still hold.
     parts = zip(answer, answer_rows(case), strict=True)

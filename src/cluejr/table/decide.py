@@ -9,7 +9,7 @@ from cluejr.rules.errors import IllegalAction
 from cluejr.rules.house_rules import MAX_TURNS, HouseRules
 from cluejr.rules.refusals import why_not
 from cluejr.table import commands as c
-from cluejr.table import finishing, handover, in_class, lobby
+from cluejr.table import finishing, guided, handover, in_class, lobby
 from cluejr.table.change import Change, GameStep, Opening, Reset
 from cluejr.table.dealing import next_deal
 from cluejr.table.presence import Presence, acts_as_host, has_a_say, waiting, watching
@@ -61,7 +61,9 @@ def step(table: Table, action: Action, random: Random) -> GameStep:
     game = table.playing()
     if action not in game.legal_actions():
         raise Refusal("illegal", cause=why_not(game.view(None), action))
-    made = GameStep(str(action), random.choice(table.case.die) if action is ROLL else None)
+    case = table.case
+    die = guided.faces(case, game.view(None).turn) if table.setting.is_guided else case.die
+    made = GameStep(str(action), random.choice(die) if action is ROLL else None)
     end = table.end_after(made)
     return made._replace(finishers=finishing.finishers(table.setting, end)) if end else made
 

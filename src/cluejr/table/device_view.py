@@ -70,6 +70,7 @@ class SoloGame(TypedDict):
 
     ref: str
     quick: bool
+    guided: bool
 
 
 class TeamNotepad(TypedDict):
@@ -132,7 +133,8 @@ def device_view(table: Table, device: Device, presence: Presence) -> DeviceView:
         "host": acts_as_host(setting, device, presence),
         "house_rules": setting.rules.to_dict(),
         "quick_peeks": quick_peeks(len(table.case.pieces)),
-        "solo": setting.solo and {"ref": table.ref, "quick": setting.solo.quick},
+        "solo": setting.solo
+        and {"ref": table.ref, "quick": setting.solo.quick, "guided": setting.solo.guided},
         "free_seats": len(table.case.characters) - len(seats),
         "answer_chosen": setting.answer_chosen,
         "class": _place_in_class(setting, device),

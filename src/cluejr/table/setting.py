@@ -78,6 +78,8 @@ class Solo(NamedTuple):
     quick: bool
     matched: bool
     """Whether the computer's level and the head starts were chosen to suit her."""
+    guided: bool = False
+    """Whether she plays it with the mouse, as `guided.py` describes."""
 
 
 class Queued(NamedTuple):
@@ -137,6 +139,10 @@ class Setting:
         """For the game that is being played, or in the lobby for the next."""
         first_game = self.round == (0 if self.in_lobby else 1)
         return bool(self.chosen or (self.answer and first_game))
+
+    @property
+    def is_guided(self) -> bool:
+        return bool(self.solo and self.solo.guided)
 
     @property
     def members(self) -> set[Device]:

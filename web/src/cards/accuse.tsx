@@ -56,6 +56,7 @@ function sheet(view: CardView, answer: string[] | null): Face {
     line: missLine(view, missed) ?? prompt(looks, picks, crossedOff),
     out: "back",
     question: told.length ? undefined : questions[0],
+    alongside: questions.slice(told.length ? 0 : 1).filter((it) => !!it),
     next: toPick.length || !answer ? told : ["confirm"],
     stage: miss ? <Reason key={miss} view={view} picture={miss} /> : <Slots parts={parts} />,
     pad: { marks, picked, oneToARow: true, onTap: pick },

@@ -2,15 +2,18 @@
 
 import { Fragment } from "preact";
 import { classes } from "../lib/classes.ts";
+import { SHOWN } from "../lib/help.ts";
 import { inTurn, say, utter } from "../lib/text.ts";
+import { Button } from "../parts/buttons.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { point } from "../parts/glow.tsx";
 import { Guide } from "../parts/guide.tsx";
 import { Notepad } from "../parts/notepad.tsx";
-import { tell, usePrompt } from "../screens/play/asking.ts";
+import { Picture } from "../pictures/picture.tsx";
+import { help, thinkingTime, usePrompt } from "../screens/play/asking.ts";
 import { useAfterSpeech } from "../screens/play/use-after-speech.ts";
-import { type GameView, nameOf, playerOf } from "../screens/table/view.ts";
-import { deskOf } from "../table/facts.ts";
+import { type GameView, lookOfSeat, nameOf, playerOf } from "../screens/table/view.ts";
+import { deskOf, seatsOfPlayer } from "../table/facts.ts";
 import type { Card } from "../table/state.ts";
 import { accuse } from "./accuse.tsx";
 import { clue } from "./clue.tsx";
@@ -27,12 +30,15 @@ export function CardDialog({ view, card }: { view: GameView; card: Card }) {
   const { line, stage, pad, dots, after, question } = face;
   // Others may be listening, and even a silence or a click could tell them something.
   const hushed = !!desk && !view.shown.may_speak_secrets;
-  usePrompt(view, face);
-  useAfterSpeech(after?.ms ?? null, `${card.kind} ${card.page}`, () => after?.turn());
-  // A child who taps the large picture for an answer is shown where to tap.
-  const showWhere = () => {
-    if (!question) return;
-    tell(view, question);
+  const asking = usePrompt(view, face);
+  // A last page ends the turn, so it waits until that can be sent.
+  const ms = after && view.session.canSend ? after.ms : null;
+  useAfterSpeech(ms, `${card.kind} ${card.page}`, () => after?.turn());
+  // A child who taps the large picture that she is to cross off is shown where to do so.
+  const tapStage = ({ target }: MouseEvent) => {
+    // The tap that tips a piece arrives here too, when the next page has been drawn already.
+    if (!question || (target instanceof Element && target.closest("button"))) return;
+    help(view, question, question.kind === "cross" ? SHOWN : undefined);
     setTimeout(point);
   };
   return (
@@ -47,11 +53,13 @@ export function CardDialog({ view, card }: { view: GameView; card: Card }) {
       <Guide
         line={line}
         spoken={hushed ? overheard(view, card) : line}
-        nudge={!after && (hushed ? "silently" : true)}
+        nudge={!after && !asking && (hushed ? "silently" : true)}
+        occasion={hushed ? undefined : asking}
       />
-      <div class="stage" data-mark={face.mark ?? ""} onClick={showWhere}>
+      <div class="stage" data-mark={face.mark ?? ""} onClick={tapStage}>
         <Fragment key={card.kind}>{stage}</Fragment>
       </div>
+      {isTeam(view, card) && <Picture name={lookOfSeat(view, card.seat).picture} class="whose" />}
       <div class="pad">
         {pad && (
           <Notepad key={`${card.kind} ${pad.rows} ${pad.lineUp}`} looks={view.looks} {...pad} />
@@ -64,9 +72,27 @@ export function CardDialog({ view, card }: { view: GameView; card: Card }) {
             <i class={classes(page < dots[0] && "reached")} />
           ))}
       </div>
-      <div class="buttons">{face.buttons}</div>
+      <div class="buttons">
+        {face.buttons}
+        {asking && question && thinkingTime(view, card.seat) !== "usual" && (
+          <Button
+            data-key="hint"
+            label={say("page.hint")}
+            icon="icon-hint"
+            class="round"
+            onTap={() => help(view, question)}
+          />
+        )}
+      </div>
     </Dialog>
   );
+}
+
+/** Whether she has teammates at this screen, who must know which of them is being asked. */
+function isTeam({ shown }: GameView, { seat }: Card) {
+  const hers = shown.solo?.guided ? [seat] : seatsOfPlayer(shown, seat);
+  const others = shown.seats.some(({ mine }, other) => mine && !hers.includes(other));
+  return shown.house_rules.together && others;
 }
 
 /** What is said aloud while a card is open, whatever its owner knows. */

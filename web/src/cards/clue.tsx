@@ -1,7 +1,8 @@
 // The clue card: tipping a piece up, then what that teaches, one idea to a page.
 
 import type { OpenPeek } from "../host/types.ts";
-import { say, utter } from "../lib/text.ts";
+import { settings } from "../lib/saved.ts";
+import { inTurn, say, utter } from "../lib/text.ts";
 import { Slots } from "../parts/base.tsx";
 import { Button } from "../parts/buttons.tsx";
 import type { Line } from "../parts/guide.tsx";
@@ -9,17 +10,19 @@ import { lessonLine } from "../parts/lesson.ts";
 import { colourUnder } from "../pictures/bases.ts";
 import { Picture } from "../pictures/picture.tsx";
 import { missLine } from "../screens/play/asking.ts";
-import { lastChance, teaching } from "../screens/play/narration.ts";
+import { instruct, knows, movesOn, pagesWait, teaching } from "../screens/play/instructions.ts";
+import { lastChance } from "../screens/play/narration.ts";
+import { isMouse } from "../screens/table/view.ts";
 import { play, type Tune } from "../speech/sound.ts";
-import { isAsked, myMove, secretOf, wantsHelp } from "../table/facts.ts";
+import { isAsked, isShared, myMove, secretOf, wantsHelp } from "../table/facts.ts";
 import { AccuseButton, UndoButton } from "./buttons.tsx";
 import type { CardView, Face } from "./face.ts";
 import { ideaParts, type Page, slipLine, slipPage } from "./idea.tsx";
 import { inviteToAccuse } from "./notepad.tsx";
-import { toMark, whichIsLeft } from "./questions.tsx";
+import { praise, toMark, whichIsLeft, whoHadIt } from "./questions.tsx";
 
 /** How long a page stays before the next comes by itself. A head start goes quickly. */
-const PAGE_MS = { one: 2400, several: 1400 };
+const PAGE_MS = { one: 2400, several: 1400, last: 3200, unlifted: 600 };
 
 export function clue(view: CardView): Face {
   const { card, desk, game, session } = view;
@@ -42,6 +45,8 @@ export function clue(view: CardView): Face {
     else session.closeCard();
   };
   const key = last ? "done" : "next";
+  // The youngest would tap it to see what happens, and be out.
+  const mayGuess = view.shown.seats[seat].step > 1 && !view.shown.solo?.guided;
   const toNotepad = (
     <Button
       data-key="notepad"
@@ -57,7 +62,7 @@ export function clue(view: CardView): Face {
       <>
         {toNotepad}
         <UndoButton view={view} />
-        {last && <AccuseButton view={view} />}
+        {last && (mayGuess || !page) && <AccuseButton view={view} />}
         <Button
           data-key={key}
           label={say(`page.${key}`)}
@@ -76,10 +81,13 @@ export function clue(view: CardView): Face {
     return { ...frame, ...parts, line, next: [slip.picture], question };
   }
   if (!page) return { ...frame, ...invite(view, sure) };
-  const asking = page.kind === "last-one" && page.picture && whichIsLeft(view, page.picture);
+  const asks = page.kind === "last-one" ? whichIsLeft : page.kind === "culprit" && whoHadIt;
+  const asking = asks && page.picture && asks(view, page.picture);
   if (asking) return { ...frame, ...asking, buttons: toNotepad };
-  const ms = peeks[0].kind === "head-start" ? PAGE_MS.several : PAGE_MS.one;
-  const after = last || slip ? undefined : { ms, turn };
+  // Behind a curtain, it is for her to say when the others may look again.
+  const turns = last ? movesOn(view, seat) && !isShared(view) : true;
+  const ms = PAGE_MS[last ? "last" : peeks[0].kind === "head-start" ? "several" : "one"];
+  const after = turns && !slip && !pagesWait(view, seat) ? { ms, turn: goOn } : undefined;
   const again = peeks.some((it) => it.again && it.piece === page.piece);
   const line = lineFor(view, page, again);
   return { ...frame, ...ideaParts(view, page), line, next: after ? [] : [key], after };
@@ -113,17 +121,19 @@ function pagesOf({ looks, desk }: CardView, { piece, again }: OpenPeek, brief: b
 
 function unlifted(view: CardView, id: string): Face {
   const piece = view.looks.piece(id);
-  const colour = colourUnder(piece);
+  const [colour, { seat }] = [colourUnder(piece), view.card];
+  const tip = () => turnTo(view, 1, "lift");
+  const byItself = knows(view, seat, "tip") && settings().moveOn && !pagesWait(view, seat);
   return {
-    line: utter(teaching("tip"), { piece }),
-    next: ["tip"],
+    line: instruct(view, seat, "tip", teaching("tip", { piece })),
+    ...(byItself ? { after: { ms: PAGE_MS.unlifted, turn: tip } } : { next: ["tip"] }),
     stage: (
       <button
         type="button"
         class="unlifted"
         data-key="tip"
         aria-label={say("page.lift", { piece: piece.phrase })}
-        onClick={() => turnTo(view, 1, "lift")}
+        onClick={tip}
       >
         <span class={`on-base ${colour}`} />
         <Picture name={piece.picture} class="figure" />
@@ -142,17 +152,19 @@ function lineFor(view: CardView, { kind, piece: id, picture }: Page, again: bool
     { piece, pawn: piece, thing, marker: looks.marker },
     thing === looks.blank,
   ];
-  const line = (name: string, pose?: Line["pose"]) => ({ ...utter(teaching(name), gaps), pose });
+  const line = (name: string, pose?: Line["pose"]) => ({ ...teaching(name, gaps), pose });
   const lesson = desk.lessons.find(({ row, id }) => `${row}/${id}` === picture);
-  if (lesson && (kind === "last-one" || kind === "culprit"))
-    return { ...lessonLine(looks, lesson), pictures: [] };
+  if (lesson && picture && (kind === "last-one" || kind === "culprit"))
+    return praise(view, picture, { ...lessonLine(looks, lesson), pictures: [] });
   if (kind === "innocent") return line(blank ? "found-blank-characters" : "innocent");
   if (kind === "nothing") return line("found-blank-furniture", "guide-think");
   if (kind === "marker") return line("found-plainly", "guide-cheer");
   if (kind === "plain" && again)
     return line(blank ? "found-again-blank" : "found-again", "guide-think");
   if (blank) return line("found-blank-furniture");
-  return line(kind === "label" && wantsHelp(view, view.card.seat) ? "found" : "found-plainly");
+  if (kind !== "label" || !wantsHelp(view, view.card.seat)) return line("found-plainly");
+  const shows = isMouse(view, view.card.seat);
+  return shows ? inTurn(line("found"), utter("guide.mouse-crosses")) : line("found");
 }
 
 function turnTo({ session }: CardView, page: number, tune: Tune) {

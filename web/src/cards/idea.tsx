@@ -36,6 +36,7 @@ export function ideaParts(view: CardView, page: Page): Pick<Face, "stage" | "mar
     rows,
     lineUp: picture,
     marks,
+    byHand: !!byHand,
     onTap: byHand ? markOnTap(view, picture) : undefined,
   };
   // A large cross would say "not the answer", just when the words say that it may be.

@@ -14,12 +14,12 @@ import { markOnTap } from "./questions.tsx";
 export function notepad(view: CardView): Face {
   const { marks, slips, hiding } = view.desk.notepad;
   const slip = slips.find((it) => wantsHelp(view, view.card.seat) || it.slip === "wrong");
-  const invitation = inviteToAccuse(view);
+  const [invitation, byHand] = [inviteToAccuse(view), !!view.desk.own_marks];
   return {
     line: slip ? slipLine(view, slip, false) : (invitation ?? remark(view)),
     next: slip ? [slip.picture] : invitation ? ["accuse"] : [],
     out: "done",
-    pad: { marks, hiding, onTap: view.desk.own_marks ? markOnTap(view) : undefined },
+    pad: { marks, hiding, byHand, onTap: byHand ? markOnTap(view) : undefined },
     buttons: (
       <>
         <UndoButton view={view} />

@@ -1,19 +1,28 @@
 // What the mouse asks on a card: what to cross off, which one is left, and each part of the answer.
 
-import { utter } from "../lib/text.ts";
+import { inTurn, utter } from "../lib/text.ts";
 import { OnBase, Sighting, UnknownPart } from "../parts/base.tsx";
+import type { Line } from "../parts/guide.tsx";
 import { Crayon } from "../parts/notepad.tsx";
-import { ask, attempt, missLine } from "../screens/play/asking.ts";
+import type { Marks } from "../pictures/case.ts";
+import { ask, attempt, missLine, type Question } from "../screens/play/asking.ts";
 import { play } from "../speech/sound.ts";
-import { missedKey } from "../table/facts.ts";
+import { helpWith, isAsked, missedKey } from "../table/facts.ts";
 import type { CardView, Face } from "./face.ts";
+
+/** The parts of a question that she answers by tapping `picture`, among those of its row. */
+function pick({ looks, card }: CardView, name: string, picture: string) {
+  const keys = looks.rows[looks.onNotepad(picture).row].map(({ row, id }) => `${row}/${id}`);
+  const wrong = keys.filter((key) => key !== picture);
+  return { seat: card.seat, id: `${name} ${picture}`, right: [picture], wrong };
+}
 
 /** The question that a picture puts, if its mark is missing. */
 export function toMark(view: CardView, picture = "") {
-  const { seat, notepad } = view.desk;
-  if (!notepad.slips.some((it) => it.slip === "missed" && it.picture === picture)) return undefined;
+  const { slips } = view.desk.notepad;
+  if (!slips.some((it) => it.slip === "missed" && it.picture === picture)) return undefined;
   const whyNot = () => utter("ladder.miss-cross");
-  return ask(view, { seat, kind: "cross", id: `cross ${picture}`, right: [picture], whyNot });
+  return ask(view, { ...pick(view, "cross", picture), kind: "cross", whyNot });
 }
 
 /** `due` is the picture that she has been asked to mark. */
@@ -25,44 +34,76 @@ export const markOnTap = (view: CardView, due?: string) => (picture: string) => 
 
 /** The page that asks which one is left, until she has circled it. */
 export function whichIsLeft(view: CardView, picture: string): Face | undefined {
-  const [{ own_marks }, question] = [view.desk, toFind(view, "last-one", picture)];
-  if (!question || !own_marks || own_marks[picture] === "circle") return undefined;
+  const { own_marks, notepad } = view.desk;
+  const [marks, question] = [own_marks ?? notepad.marks, toFind(view, "last-one", picture)];
+  if (!question || marks[picture] === "circle") return undefined;
   const { row } = view.looks.onNotepad(picture);
+  const stage = (
+    <div key={row} class="idea">
+      <div class="hero">
+        <UnknownPart row={row} />
+      </div>
+    </div>
+  );
+  const face = { line: utter("ladder.ask-last-one"), stage };
+  return pickOne(view, question, face, marks, () => view.session.circle(picture));
+}
+
+/** The page that asks who had the marker, for a child who does not circle the culprit by hand. */
+export function whoHadIt(view: CardView, picture: string): Face | undefined {
+  const { looks, desk, card, shown } = view;
+  const whyNot = (key: string) => whyItIsNot(view, key);
+  const question = { ...pick(view, "culprit", picture), kind: null, whyNot };
+  const isHers = shown.seats[card.seat].marks === "auto" && isAsked(view, card.seat, "last-one");
+  if (!isHers || helpWith(view, question).answered) return undefined;
+  const culprit = looks.onNotepad(picture);
+  const cleared = Object.keys(desk.sightings).filter((piece) => piece !== culprit.id);
+  const marks: Marks = Object.fromEntries(cleared.map((id) => [`characters/${id}`, "cross"]));
+  const stage = (
+    <div class="reason">
+      <Sighting piece={culprit} under={looks.marker} />
+    </div>
+  );
+  const line = utter("guide.ask-culprit", { marker: looks.marker });
+  return pickOne(view, question, { line, stage }, marks);
+}
+
+function pickOne(
+  view: CardView,
+  question: Question,
+  face: Face,
+  marks: Marks,
+  then = () => {},
+): Face {
+  const [[picture], missed] = [question.right, missedKey(view, question)];
   const onTap = (key: string) => {
     // There is no insisting here: only one can be circled.
     if (!attempt(view, question, key) || key !== picture) return;
     play("found");
-    view.session.circle(picture);
+    then();
   };
-  const missed = missedKey(view, question);
   return {
-    line: missLine(view, question) ?? { ...utter("ladder.ask-last-one"), pose: "guide-think" },
+    line: missLine(view, question) ?? { ...face.line, pose: "guide-think" },
     question,
     next: [picture],
-    stage: missed ? (
-      <Reason key={missed} view={view} picture={missed} />
-    ) : (
-      <div key={row} class="idea">
-        <div class="hero">
-          <UnknownPart row={row} />
-        </div>
-      </div>
-    ),
+    stage: missed ? <Reason key={missed} view={view} picture={missed} /> : face.stage,
     // As a row of the notepad: on the line-up's shelf, the answer would be standing alone.
-    pad: { rows: [row], marks: own_marks, onTap },
+    pad: { rows: [view.looks.onNotepad(picture).row], marks, onTap },
   };
+}
+
+/** `line` tells her that `picture` is part of the answer. She is praised if she has just said so. */
+export function praise(view: CardView, picture: string, line: Line): Line {
+  const answered = (name: string) =>
+    helpWith(view, { ...pick(view, name, picture), kind: null }).answered;
+  const praised = answered("last-one") || answered("culprit");
+  return praised ? { ...line, ...inTurn(utter("guide.right"), line) } : line;
 }
 
 /** The question whose answer is `picture`. */
 export function toFind(view: CardView, kind: "last-one" | "accuse", picture: string) {
   const whyNot = (key: string) => whyItIsNot(view, key);
-  return ask(view, {
-    seat: view.desk.seat,
-    kind,
-    id: `${kind} ${picture}`,
-    right: [picture],
-    whyNot,
-  });
+  return ask(view, { ...pick(view, kind, picture), kind, whyNot });
 }
 
 function whyItIsNot({ looks, desk: { notepad } }: CardView, key: string) {

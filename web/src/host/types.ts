@@ -521,6 +521,7 @@ export interface HintMessage {
 export interface HomePage {
   protocol: number;
   cases: CaseCard[];
+  first_case: string;
   stories: Record<string, CaseStory>;
   owner: boolean;
   address: string | null;
@@ -833,7 +834,7 @@ export interface PlayRequest {
   id: string;
   case: string;
   people: Person[];
-  way: "alone" | "quick" | "together" | "lobby";
+  way: "alone" | "quick" | "guided" | "together" | "lobby";
 }
 
 export interface Played {
@@ -1079,6 +1080,7 @@ export interface Slip {
 export interface SoloGame {
   ref: string;
   quick: boolean;
+  guided: boolean;
 }
 
 export interface SolvedNotepads {

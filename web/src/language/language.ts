@@ -46,7 +46,8 @@ export class Language {
   }
 
   caption(sentence: string, gaps: Gaps) {
-    const whole = /[.!?…]$/.test(sentence);
+    const [, last = ""] = sentence.match(/\{(\w+)\}$/) ?? [];
+    const whole = /[.!?…]$/.test(isSpeech(gaps[last]) ? gaps[last].text : sentence);
     return this.grammar.written(this.#fill(sentence.replaceAll("|", ""), gaps, whole));
   }
 

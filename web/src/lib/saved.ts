@@ -66,8 +66,10 @@ export interface Settings {
   story: boolean;
   /** Whether a player who did not solve a game goes on to find the answer. */
   finish: boolean;
-  /** How many idle milliseconds a question waits before its answer glows. */
+  /** The usual time to think before each stage of help, in milliseconds. */
   think: number;
+  /** Whether a turn in which nothing is left to decide ends by itself. */
+  moveOn: boolean;
   child: string;
   /** Empty for the browser's own. */
   language: string;
@@ -81,6 +83,7 @@ const DEFAULTS: Settings = {
   story: true,
   finish: true,
   think: 8000,
+  moveOn: true,
   child: "",
   language: "",
 };

@@ -15,6 +15,8 @@ interface Options {
   out?: string;
   /** The answers that she may still give to a question. They are marked while nothing glows. */
   choices?: readonly string[];
+  /** The answers that have been shown to be wrong. */
+  faded?: readonly string[];
 }
 
 const wanted = new Set<{ keys: readonly string[] } & Options>();
@@ -25,10 +27,10 @@ let timer = 0;
 /** Makes the controls with these keys glow, while they can be tapped. */
 export function useGlow(
   keys: readonly string[],
-  { point = false, out = "", choices = [] }: Options = {},
+  { point = false, out = "", choices = [], faded = [] }: Options = {},
 ) {
   useLayoutEffect(() => {
-    const entry = { keys, point, out, choices };
+    const entry = { keys, point, out, choices, faded };
     wanted.add(entry);
     nudged = false;
     queueMicrotask(apply);
@@ -36,7 +38,7 @@ export function useGlow(
       wanted.delete(entry);
       queueMicrotask(apply);
     };
-  }, [keys.join("\n"), point, out, choices.join("\n")]);
+  }, [keys.join("\n"), point, out, choices.join("\n"), faded.join("\n")]);
 }
 
 /** Brings out the hand until the glow moves, for a child who has stopped. */
@@ -73,6 +75,7 @@ function apply() {
   const ready = wait ? [] : controls;
   markOnly("data-next", ready);
   markOnly("data-choice", wait ? [] : choices);
+  markOnly("data-faded", inReach(entries.flatMap((it) => it.faded ?? [])));
 
   // A panel or a question with nothing to glow shows its way back at once.
   const back = controls.length ? null : dialog?.querySelector("[data-way-back]");

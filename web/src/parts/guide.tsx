@@ -1,11 +1,12 @@
 // The guide: a mouse who says one short sentence, with pictures, and says it again when tapped.
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Speech } from "../language/language.ts";
 import { topDialog } from "../lib/controls.ts";
 import { animate } from "../lib/motion.ts";
 import { say } from "../lib/text.ts";
 import { Picture } from "../pictures/picture.tsx";
+import { afterQuiet } from "../speech/pacing.ts";
 import { speak, voiceNeedsTap } from "../speech/voice.ts";
 import { point } from "./glow.tsx";
 
@@ -16,6 +17,10 @@ export interface Caption {
   pose?: "guide" | "guide-think" | "guide-cheer" | "guide-oops" | "guide-sleep";
   /** Tells what another player does: not worth interrupting for. */
   aside?: boolean;
+  /** What the pictures say, for a screen reader. */
+  described?: string;
+  /** What is shown and said in its place when she is stuck, or taps the mouse. */
+  reminder?: Speech;
 }
 
 /** Something that the guide says: `{ ...utter(key), pictures }`. */
@@ -24,7 +29,7 @@ export type Line = Caption & Speech;
 interface Props {
   line: Caption & Partial<Speech>;
   /** What is said aloud in place of a line that is a secret. Null for nothing. */
-  spoken?: Partial<Speech> | null;
+  spoken?: (Partial<Speech> & Pick<Caption, "reminder">) | null;
   /** Whether the guide waits for the player to act, and reminds her. */
   nudge?: boolean | "silently";
   /** The same words are said again when this changes. */
@@ -41,22 +46,29 @@ const ROOM = { lines: 4, letters: 78, aPicture: 14, mostExtra: 3 };
 export function Guide({ line, spoken = line, nudge = false, occasion }: Props) {
   const mouse = useRef<HTMLButtonElement>(null);
   const phrases = spoken?.phrases ?? [];
+  const again = spoken?.reminder?.phrases ?? phrases;
+  const [reminded, setReminded] = useState(false);
+  const text = (reminded && line.reminder?.text) || line.text;
   const repeat = (aloud: boolean) => {
     animate(mouse.current?.firstElementChild, WIGGLE, 500);
-    if (aloud) speak({ phrases });
+    setReminded(true);
+    if (aloud) speak({ phrases: again });
     if (nudge) point();
   };
   useLayoutEffect(() => speak({ phrases }, { politely: line.aside }), [`${phrases}`, occasion]);
+  useLayoutEffect(() => setReminded(false), [line.reminder?.text]);
   useEffect(() => {
-    if (!nudge) return;
-    let left = NUDGES;
-    const timer = setInterval(() => {
-      if ((topDialog() ?? document).contains(mouse.current)) repeat(nudge !== "silently");
-      if (!--left) clearInterval(timer);
-    }, IDLE_MS);
-    return () => clearInterval(timer);
+    let cancel = () => {};
+    const remind = (times: number) => {
+      cancel = afterQuiet(IDLE_MS, () => {
+        if ((topDialog() ?? document).contains(mouse.current)) repeat(nudge !== "silently");
+        if (times > 1) remind(times - 1);
+      });
+    };
+    if (nudge) remind(NUDGES);
+    return () => cancel();
     // When a nudge is heard must not depend on a caption that others may not see.
-  }, [`${phrases}`, occasion, nudge, nudge === "silently" && line.text]);
+  }, [`${again}`, occasion, nudge, nudge === "silently" && line.text]);
   return (
     <div class="guide">
       <button
@@ -78,7 +90,8 @@ export function Guide({ line, spoken = line, nudge = false, occasion }: Props) {
             ))}
           </div>
         )}
-        <p style={{ "--more-lines": moreLines(line) }}>{line.text}</p>
+        <p style={{ "--more-lines": moreLines({ ...line, text }) }}>{text}</p>
+        {line.described && <span class="unseen">{line.described}</span>}
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ import { say } from "../lib/text.ts";
 import type { Marks, Row } from "../pictures/case.ts";
 import { ANSWER_ROWS, type Look, type Looks } from "../pictures/looks.ts";
 import { Picture } from "../pictures/picture.tsx";
+import { Scribble } from "./scribble.tsx";
 
 /** Short rows keep the size of this many, or a small case's notepad would grow too tall. */
 const FEWEST_ACROSS = 6;
@@ -38,6 +39,8 @@ interface Props {
   rows?: Row[];
   /** With it, each picture is a button whose key is its `row/id`. */
   onTap?: (picture: string) => void;
+  /** Whether a tap marks a picture. A scribble then does too. */
+  byHand?: boolean;
   /** Whether a tap takes the place of the last one in its row. */
   oneToARow?: boolean;
   /** Stands the row on a stage. This is the picture that is being talked of. */
@@ -53,6 +56,7 @@ export function Notepad({
   marks,
   rows = ANSWER_ROWS,
   onTap,
+  byHand,
   oneToARow,
   lineUp,
   picked,
@@ -70,19 +74,22 @@ export function Notepad({
       class: classes("note", key === lineUp && "talked-of"),
       "data-mark": mark ?? "",
       "aria-label": mark ? say(`page.${hides ? "hiding" : mark}`, { name: look.name }) : look.name,
-      children: (
-        <span class="thing">
-          <Picture name={look.picture} />
-          <span class="mark">
-            {mark && (
-              <Crayon key={mark} mark={mark} fresh={shownBefore.current || key === lineUp} />
-            )}
-            {hides && <Picture name="hidden:white" class="badge" />}
-          </span>
-        </span>
-      ),
     };
-    if (!onTap) return <span key={key} role="img" {...shared} />;
+    const thing = (
+      <span class="thing">
+        <Picture name={look.picture} />
+        <span class="mark">
+          {mark && <Crayon key={mark} mark={mark} fresh={shownBefore.current || key === lineUp} />}
+          {hides && <Picture name="hidden:white" class="badge" />}
+        </span>
+      </span>
+    );
+    if (!onTap)
+      return (
+        <span key={key} role="img" {...shared}>
+          {thing}
+        </span>
+      );
     return (
       <button
         key={key}
@@ -92,10 +99,13 @@ export function Notepad({
         aria-pressed={picked?.includes(key)}
         onClick={() => onTap(key)}
         {...shared}
-      />
+      >
+        {thing}
+        {byHand && <Scribble onScribble={() => mark || onTap(key)} />}
+      </button>
     );
   };
-  const across = Math.max(...rows.map((row) => looks.rows[row].length), lineUp ? 0 : FEWEST_ACROSS);
+  const across = Math.max(...rows.map((row) => looks.rows[row].length), rows.length > 1 ? FEWEST_ACROSS : 0);
   return (
     <div class={lineUp ? "line-up" : "notepad"} style={{ "--across": across }}>
       {rows.map((row) => (

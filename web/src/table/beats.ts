@@ -23,6 +23,7 @@ export interface Beat {
 }
 
 const told = (kind: Beat["kind"], ms: number): Beat => ({ kind, ms, heardOut: true });
+const shown = (kind: Beat["kind"], ms: number): Beat => ({ kind, ms, heardOut: false });
 
 export const openingBeats = () => [told("opening", 2800)];
 
@@ -30,10 +31,15 @@ export const openingBeats = () => [told("opening", 2800)];
 export function beatsOf(table: TableMessage): Beat[] {
   const event = table.game?.last;
   if (!event) return [];
-  const { played_here: here, bot } = table.seats[event.seat];
+  const { played_here: here, bot, autopilot } = table.seats[event.seat];
+  // A computer's turn has one line, which goes on over all of it but the last beat.
+  const computer = !!bot || autopilot;
   if (event.roll) {
-    const roll: Beat = { kind: "roll", ms: 520, heardOut: !here };
-    return here ? [roll] : [...(bot ? [told("turn", 450)] : []), roll, told("rolled", 500)];
+    const roll: Beat = { kind: "roll", ms: 520, heardOut: !here && !computer };
+    if (here) return [roll];
+    return computer
+      ? [shown("turn", 450), roll, shown("rolled", 500)]
+      : [roll, told("rolled", 500)];
   }
   if (event.correct !== null) {
     const accuses = told("accuses", here ? 1200 : 2600);
@@ -42,14 +48,17 @@ export function beatsOf(table: TableMessage): Beat[] {
     return table.finishing ? [] : [accuses];
   }
   // A player here sees what she lifts on a card.
-  return [...walk(event, here), ...(here ? [] : lift(table, event))];
+  return [
+    ...walk(event, !here && !(computer && event.lifted)),
+    ...(here ? [] : lift(table, event)),
+  ];
 }
 
-function walk({ route, lifted }: GameEvent, here: boolean): Beat[] {
+function walk({ route, lifted }: GameEvent, heardOut: boolean): Beat[] {
   if (!route) return [];
   const ms = Math.max(170, 420 / route.length);
   const hops = route.map((space): Beat => ({ kind: "hop", ms, heardOut: false, space }));
-  return [...hops, { kind: "stop", ms: lifted ? 0 : 250, heardOut: !here }];
+  return [...hops, { kind: "stop", ms: lifted ? 0 : 250, heardOut }];
 }
 
 function lift({ house_rules, desk }: TableMessage, { lifted }: GameEvent): Beat[] {

@@ -1,7 +1,8 @@
 // What follows from a table's state. Whatever takes a rule to answer comes from Python.
 
 import type { OpenPeek, TableMessage } from "../host/types.ts";
-import type { Asked, Skill, TableState } from "./state.ts";
+import { ASKED, SHOWN } from "../lib/help.ts";
+import type { Asked, Help, Skill, TableState } from "./state.ts";
 
 /** What a player here has earned the right to see, and has not put away yet. */
 export interface Secret {
@@ -78,10 +79,22 @@ export const wantsHelp = ({ shown }: TableState, seat: number) => shown.seats[se
 export const isAsked = ({ shown }: TableState, seat: number, skill: Skill) =>
   shown.seats[seat].asks.includes(skill);
 
-/** Whether she has neither tried nor been told. */
-export const isOpen = ({ memory }: TableState, question?: Asked) =>
-  !!question && !memory.tries[question.seat]?.[question.id];
+/** After following an instruction this often, she is no longer given it. */
+export const ENOUGH_FOLLOWED = 3;
 
-/** The key of her last try, if it was wrong. */
+/** A child who plays a team's game alone has more than one seat. */
+export const seatsOfPlayer = ({ seats }: TableMessage, seat: number) =>
+  seats.flatMap(({ child }, other) =>
+    other === seat || (child && child === seats[seat].child) ? [other] : [],
+  );
+
+export const helpWith = ({ memory }: TableState, { seat, id }: Asked): Help =>
+  memory.help[seat]?.[id] ?? { stage: ASKED, faded: [], answered: false };
+
+/** Whether its answer does not glow yet. */
+export const isOpen = (state: TableState, question?: Asked) =>
+  !!question && helpWith(state, question).stage < SHOWN;
+
+/** The key of the wrong choice that is being explained. */
 export const missedKey = ({ miss }: TableState, question?: Asked) =>
   question && miss?.question === question.id ? miss.key : undefined;

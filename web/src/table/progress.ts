@@ -10,10 +10,11 @@ export function recordGame(table: TableMessage) {
     if (child in memoryOf(table).stickers) continue;
     const earned = (stickers: string[]) =>
       remember(table, { stickers: { ...memoryOf(table).stickers, [child]: stickers } });
-    const tries: Record<string, boolean[]> = {};
+    const tries: Record<string, (boolean | null)[]> = {};
     const made = seats.flatMap((seat) => Object.values(memoryOf(table).tries[seat] ?? {}));
     for (const { kind, unaided } of made) tries[kind] = [...(tries[kind] ?? []), unaided];
-    addToLog(child, { id: `${table.code} ${table.round}`, tries, played }).then(earned);
+    const followed = seats.flatMap((seat) => memoryOf(table).followed[seat] ?? []);
+    addToLog(child, { id: `${table.code} ${table.round}`, tries, followed, played }).then(earned);
     earned([]);
   }
 }

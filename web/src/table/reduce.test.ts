@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import sample from "../../../tests/samples/game-memory-format-1.json?raw";
 import type { FinishingTurn, Scene, TableMessage } from "../host/types.ts";
-import { deskOf, isOpen, isShared, missedKey, myMove, screenOf, secretOf } from "./facts.ts";
+import { ASKED, type HelpStage, NARROWED, REPEATED, SHOWN } from "../lib/help.ts";
+import { beatsOf } from "./beats.ts";
+import { deskOf, helpWith, isOpen, isShared, missedKey, myMove, screenOf, secretOf } from "./facts.ts";
 import { arrive, reduce, toStore } from "./reduce.ts";
 import { desk, ELSEWHERE, event, peek, seat, table } from "./sample-tables.ts";
 import { type Heard, NO_MEMORY, type TableEvent, type TableState } from "./state.ts";
@@ -57,6 +59,11 @@ describe("showing the game", () => {
     const kinds = kindsShown(behind);
     expect(kinds).toEqual(["turn", "roll", "rolled", "hop", "hop", "stop", "lift"]);
     expect([myMove(behind), myMove(after(behind, ...kinds.map(() => BEAT)))]).toEqual([null, 0]);
+  });
+
+  test("only the last beat of a computer's turn waits for its one line", () => {
+    const beats = [itRolled(1), walked].flatMap(beatsOf);
+    expect(beats.filter(({ heardOut }) => heardOut)).toEqual(beats.slice(-1));
   });
 
   test("a tap skips one turn, and Show the answer skips them all", () => {
@@ -149,7 +156,7 @@ describe("picks and Undo", () => {
 
   test("picks outlast a reload and the wait for an answer, but not going back", () => {
     expect(reloaded(picked).memory.picks[0]).toHaveLength(3);
-    expect(after(picked, { type: "played" }).memory.picks[0]).toHaveLength(3);
+    expect(after(picked, { type: "played", action: "accuse plum ball 1:00" }).memory.picks[0]).toHaveLength(3);
     expect(after(picked, CLOSE, OPEN_ACCUSE).memory.picks).toEqual({});
     expect(after(at(peeked(2)), OPEN_ACCUSE, PICK, CLOSE, OPEN_ACCUSE).memory.picks).toEqual({});
   });
@@ -171,21 +178,51 @@ describe("picks and Undo", () => {
   });
 });
 
-test("only the first try at a question counts", () => {
+describe("a question", () => {
   const question = { seat: 0, kind: "where", id: "where 0" } as const;
-  const missed = after(at(table(0)), {
-    type: "tried",
+  const RIGHT: TableEvent = { type: "tried", question, right: true, missed: null };
+  const wrong = (missed: string): TableEvent => ({ type: "tried", question, right: false, missed });
+  const help = (stage: HelpStage, fades: string | null = null): TableEvent => ({
+    type: "helped",
     question,
-    right: false,
-    missed: "peek desk",
+    stage,
+    fades,
   });
-  const found = after(missed, { type: "tried", question, right: true, missed: null });
-  expect([
-    isOpen(missed, question),
-    missedKey(missed, question),
-    missedKey(found, question),
-  ]).toEqual([false, "peek desk", undefined]);
-  expect(found.memory.tries[0]["where 0"].unaided).toBe(false);
+  const [asked, WAITING] = [at(table(0)), [help(REPEATED), help(NARROWED, "peek desk")]];
+  const counted = (...events: TableEvent[]) =>
+    after(asked, ...events).memory.tries[0]?.[question.id].unaided;
+
+  test("counts only her first try, and never counts waiting as a miss", () => {
+    expect(counted(RIGHT)).toBe(true);
+    expect(counted(wrong("peek desk"), RIGHT)).toBe(false);
+    expect(counted(...WAITING)).toBe(undefined);
+    expect(counted(...WAITING, RIGHT)).toBe(true);
+    expect(counted(...WAITING, help(SHOWN), RIGHT)).toBe(null);
+    expect(counted(...WAITING, help(SHOWN), wrong("peek chair"))).toBe(null);
+  });
+
+  test("stays open after one miss, whose reason is given, and not after two", () => {
+    const once = after(asked, wrong("peek desk"));
+    expect([isOpen(once, question), missedKey(once, question)]).toEqual([true, "peek desk"]);
+    expect(missedKey(after(once, RIGHT), question)).toBe(undefined);
+    const twice = after(once, wrong("peek chair"));
+    expect([isOpen(twice, question), helpWith(twice, question).faded]).toEqual([
+      false,
+      ["peek desk", "peek chair"],
+    ]);
+  });
+
+  test("keeps its help through a reload, and never takes any back", () => {
+    const state = after(reloaded(after(asked, ...WAITING)), help(ASKED));
+    expect(helpWith(state, question)).toMatchObject({ stage: NARROWED, faded: ["peek desk"] });
+  });
+});
+
+test("following an instruction is noted three times, and accusing follows none", () => {
+  const play = (action: string): TableEvent => ({ type: "played", action });
+  const noted = (...actions: string[]) => after(at(table(0)), ...actions.map(play)).memory.followed;
+  expect(noted("roll", "roll", "roll", "roll")).toEqual({ 0: ["roll", "roll", "roll"] });
+  expect(noted("accuse plum ball 1:00")).toEqual({});
 });
 
 describe("finishing", () => {
@@ -218,7 +255,7 @@ describe("finishing", () => {
   test("what she lifts has its card, and naming the answer leads to the result", () => {
     const lifted = after(finishing, heard(over({ ...turn, steps: 9, looks: [peek(9)] })));
     expect(lifted.card?.kind).toBe("clue");
-    const named = after(lifted, OPEN_ACCUSE, PICK, { type: "played" }, heard(over(null)));
+    const named = after(lifted, OPEN_ACCUSE, PICK, { type: "played", action: "accuse plum ball 1:00" }, heard(over(null)));
     expect([named.card, screenOf(named)]).toEqual([null, "result"]);
   });
 

@@ -9,8 +9,17 @@
 
 import type { Desk, TableMessage } from "../host/types.ts";
 import { beatsOf, openingBeats } from "./beats.ts";
-import { deskOf, isOpen, isShared, type Secret, secretOf, turnOf } from "./facts.ts";
-import type { Card, GameMemory, Heard, TableEvent, TableState } from "./state.ts";
+import {
+  deskOf,
+  ENOUGH_FOLLOWED,
+  isShared,
+  type Secret,
+  secretOf,
+  turnOf,
+  wantsHelp,
+} from "./facts.ts";
+import { helped, tried } from "./questions.ts";
+import type { Card, GameMemory, Heard, Instruction, TableEvent, TableState } from "./state.ts";
 
 export function reduce(state: TableState, event: TableEvent): TableState {
   const { card, memory } = state;
@@ -39,8 +48,11 @@ export function reduce(state: TableState, event: TableEvent): TableState {
       const opened = { ...state, uncovered: event.desk, hint: event.hint };
       return remember(opened, { covered: state.shown.shared });
     }
-    case "page-turned":
-      return { ...state, card: card && { ...card, page: event.page } };
+    case "page-turned": {
+      const tipped = card?.kind === "clue" && !card.page;
+      const turned = { ...state, card: card && { ...card, page: event.page } };
+      return tipped ? follow(turned, "tip", card.seat) : turned;
+    }
     case "slip-shown":
       return { ...state, card: card && { ...card, checked: true } };
     case "card-closed":
@@ -50,25 +62,21 @@ export function reduce(state: TableState, event: TableEvent): TableState {
     case "marked":
       return remember(withMarks(state, event.desk), { undo: { [event.desk.seat]: event.undo } });
     case "pawn-chosen":
-      return { ...state, pawn: event.pawn };
+      return follow({ ...state, pawn: event.pawn }, "choose-pawn");
     case "hinted": {
       const [verb, pawn] = event.hint.action.split(" ");
       return { ...state, hint: event.hint, pawn: verb === "move" ? pawn : null };
     }
     case "played": {
-      // She has accused straight from a clue's card, which must hold the screen no longer.
       const secret = secretOf(state);
-      if (!secret?.holds) return state;
+      if (!secret?.holds) return follow(state, instructionFor(state, event.action));
+      // She has accused straight from a clue's card, which must hold the screen no longer.
       return putAway({ ...state, card: card && { ...card, under: null } }, secret);
     }
-    case "tried": {
-      const { question, right, missed } = event;
-      const miss = missed === null ? null : { question: question.id, key: missed };
-      if (!isOpen(state, question)) return { ...state, miss };
-      const { seat, id, kind } = question;
-      const tries = { ...memory.tries[seat], [id]: { kind, unaided: right } };
-      return remember({ ...state, miss }, { tries: { ...memory.tries, [seat]: tries } });
-    }
+    case "tried":
+      return tried(state, event);
+    case "helped":
+      return helped(state, event);
   }
 }
 
@@ -246,6 +254,21 @@ function withMarks(state: TableState, desk: Desk): TableState {
     queue: state.queue.map(amend),
     uncovered: state.uncovered?.seat === desk.seat ? desk : state.uncovered,
   };
+}
+
+/** What she was told to do, if `action` does it. Only a player on her own is told to end a turn. */
+function instructionFor(state: TableState, action: string) {
+  const { phase, to_move = null } = state.shown.game ?? {};
+  if (to_move === null || action.startsWith("accuse")) return null;
+  if (phase === "end") return wantsHelp(state, to_move) ? null : phase;
+  return !phase || phase === "head-start" || phase === "over" ? null : phase;
+}
+
+function follow(state: TableState, what: Instruction | null, seat = turnOf(state.shown).seat) {
+  if (!what || seat === null) return state;
+  const hers = state.memory.followed[seat] ?? [];
+  if (hers.filter((it) => it === what).length >= ENOUGH_FOLLOWED) return state;
+  return remember(state, { followed: { ...state.memory.followed, [seat]: [...hers, what] } });
 }
 
 const remember = (state: TableState, changes: Partial<TableState["memory"]>): TableState => ({

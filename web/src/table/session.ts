@@ -75,7 +75,7 @@ export class Session {
     const state = this.state.peek();
     const seat = state && myMove(state);
     if (!state || seat === null || !this.canSend) return;
-    this.dispatch({ type: "played" });
+    this.dispatch({ type: "played", action });
     const { steps } = turnOf(state.shown);
     const unmoved = (table: TableMessage) => turnOf(table).steps === steps;
     if (state.shown.finishing) this.command({ do: "finish", seat, action }, unmoved);
@@ -136,7 +136,7 @@ export class Session {
     this.#send(async () => {
       const state = this.state.peek();
       const desk = state && deskOf(state);
-      if (!desk?.own_marks || !state) return;
+      if (!desk || !state) return;
       const { seat } = desk;
       const { make, undo } = choose(state.memory.undo[seat] ?? [], desk);
       if (!make) return;

@@ -2,9 +2,13 @@
 // and what is open. Only `reduce.ts` changes it.
 
 import type { Desk, Hint, SeatView, TableMessage } from "../host/types.ts";
+import type { HelpStage } from "../lib/help.ts";
 import type { Beat } from "./beats.ts";
 
 export type Skill = SeatView["asks"][number];
+/** What the mouse tells her to do, until she knows. */
+export type Instruction =
+  "roll" | "choose-pawn" | "move" | "peek-pawn" | "peek-furniture" | "tip" | "end";
 export type Marking = [picture: string, mark: "cross" | "circle" | null];
 
 /** The open card, on which one seat's secrets may be shown. */
@@ -18,6 +22,14 @@ export interface Card {
   checked: boolean;
   /** The card from which it was opened, and to which it goes back. */
   under: Card | null;
+}
+
+/** How far she has been helped with one question. */
+export interface Help {
+  stage: HelpStage;
+  /** The keys of the choices that have been shown to be wrong. */
+  faded: string[];
+  answered: boolean;
 }
 
 /** What only this browser knows of a game. It is a stored format, so that a reload loses nothing. */
@@ -36,8 +48,12 @@ export interface GameMemory {
   told: boolean;
   /** Whether this device has shown the game while there was still something to play. */
   watched: boolean;
-  /** By seat, then by question: whether the first try was right, before anything glowed. */
-  tries: Record<number, Record<string, { kind: Skill; unaided: boolean }>>;
+  /** By seat, then by question: whether the first try was right. Null if the glow came first. */
+  tries: Record<number, Record<string, { kind: Skill; unaided: boolean | null }>>;
+  /** By seat, then by question. */
+  help: Record<number, Record<string, Help>>;
+  /** By seat: each time that she has followed an instruction, up to as many as matter. */
+  followed: Record<number, Instruction[]>;
   /** By seat: whether the invitation to finish has been put away. */
   invited: Record<number, boolean>;
 }
@@ -51,6 +67,8 @@ export const NO_MEMORY: GameMemory = {
   told: false,
   watched: false,
   tries: {},
+  help: {},
+  followed: {},
   invited: {},
 };
 
@@ -73,15 +91,16 @@ export interface TableState {
   /** The pawn chosen to move, where any may. */
   pawn: string | null;
   hint: Hint | null;
-  /** The last wrong try at a question. */
-  miss: { question: string; key: string } | null;
+  /** The wrong choice that is being explained: she has tapped it, or it has faded. */
+  miss: { question: string; key: string; tapped: boolean } | null;
   memory: Omit<GameMemory, "open">;
 }
 
 /** Something that the mouse asks before it tells. */
 export interface Asked {
   seat: number;
-  kind: Skill;
+  /** Null if it is too easy to say anything about what she can do. */
+  kind: Skill | null;
   /** The same whenever this question is drawn, and for no other in the game. */
   id: string;
 }
@@ -110,5 +129,6 @@ export type TableEvent =
   | { type: "marked"; desk: Desk; undo: Marking[] }
   | { type: "pawn-chosen"; pawn: string }
   | { type: "hinted"; hint: Hint }
-  | { type: "played" }
-  | { type: "tried"; question: Asked; right: boolean; missed: string | null };
+  | { type: "played"; action: string }
+  | { type: "tried"; question: Asked; right: boolean; missed: string | null }
+  | { type: "helped"; question: Asked; stage: HelpStage; fades: string | null };

@@ -22,6 +22,7 @@ from cluejr.case.data import NamedDisplay
 from cluejr.coach.story import StoryPicture, story
 from cluejr.files import BUILT_IN
 
+_FIRST_CASE = "cheese"
 _LESSON_SECONDS = 3 * 3600
 """A lesson that nobody ended must not keep its tablets from other games for ever."""
 
@@ -41,6 +42,8 @@ class CaseStory(TypedDict):
 class HomePage(TypedDict):
     protocol: int
     cases: list[CaseCard]
+    first_case: str
+    """The ref of the one that a new child is led to. Its cover starts a guided game."""
     stories: dict[str, CaseStory]
     """By ref. Only on a first visit to a site, which tells a story while Python loads."""
     owner: bool
@@ -93,6 +96,7 @@ def _with_only(offered: Iterable[LibraryCase]) -> HomePage:
             {**cover(case), "ref": ref, "mine": maker is not None, "built_in": ref in BUILT_IN}
             for ref, case, _, maker in offered
         ],
+        "first_case": _FIRST_CASE,
         "stories": {},
         "owner": False,
         "address": None,

@@ -9,6 +9,7 @@ from cluejr.app.wire.web import Request, Response, json_response
 from cluejr.table import lobby
 from cluejr.table.commands import RuleChoices, SeatChoices
 from cluejr.table.dealing import read_answer
+from cluejr.table.guided import guided_setting
 from cluejr.table.person import Person
 from cluejr.table.quick import quickened
 from cluejr.table.refusal import Refusal
@@ -30,8 +31,8 @@ class PlayRequest:
     case: str
     people: list[Person]
     """The first is the one who asks."""
-    way: Literal["alone", "quick", "together", "lobby"]
-    """`alone` and `quick` deal at once. The others make a lobby, and `lobby` seats a computer."""
+    way: Literal["alone", "quick", "guided", "together", "lobby"]
+    """The first three deal at once. The others make a lobby, and `lobby` seats a computer."""
 
 
 class MadeTable(TypedDict):
@@ -59,7 +60,9 @@ async def play(state: AppState, request: Request[PlayRequest]) -> Response[MadeT
     ref, case, rules, _ = await state.library.find(wanted.case)
     if quick := wanted.way == "quick":
         rules = quickened(rules, len(case.pieces))
-    if quick or wanted.way == "alone":
+    if wanted.way == "guided":
+        setting = guided_setting(case, host, wanted.people[0])
+    elif quick or wanted.way == "alone":
         setting = solo_setting(case, host, rules, wanted.people[0], quick)
     else:
         computer = [SeatChoices(bot="rookie")] if wanted.way == "lobby" else []

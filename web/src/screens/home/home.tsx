@@ -4,8 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../../host/api.ts";
 import { backend } from "../../host/backend.ts";
 import type { CaseCard, HomePage, PlayRequest, TableCard } from "../../host/types.ts";
-import { chosenChild } from "../../lib/children.ts";
+import { children, chosenChild } from "../../lib/children.ts";
 import { drafts, hasDraft } from "../../lib/drafts.ts";
+import { settings } from "../../lib/saved.ts";
 import { say, titleOf, utter } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { Button, Control } from "../../parts/buttons.tsx";
@@ -41,12 +42,17 @@ function Home({ page }: { page: HomePage }) {
 
 function FirstPage({ page, onStart }: { page: HomePage; onStart: Start }) {
   const { tables, finished, teaching } = page;
+  const isNew = hasNeverPlayed();
+  const isFirst = ({ ref }: CaseCard) => ref === page.first_case;
   // The family's own come first, and of those the latest.
-  const cases = [
-    ...page.cases.filter(({ mine }) => mine).reverse(),
-    ...page.cases.filter(({ mine }) => !mine),
+  const own = page.cases.filter(({ mine }) => mine).reverse();
+  const [first, rest] = [
+    page.cases.filter(isFirst),
+    page.cases.filter((it) => !it.mine && !isFirst(it)),
   ];
-  useGlow(isStarting.value ? [] : glowing(tables, cases));
+  const cases = isNew ? [...own, ...first, ...rest] : [...own, ...rest, ...first];
+  const againstComputer = rest.filter(({ built_in }) => built_in);
+  useGlow(isStarting.value ? [] : glowing(tables, [...own, ...(isNew ? first : againstComputer)]));
   // Not read again: the first tap on a cover adds a child, and the covers must not move under it.
   const [hasChildren] = useState(() => Boolean(chosenChild()));
   const link = (screen: string, label: string, icon: string) => (
@@ -56,7 +62,7 @@ function FirstPage({ page, onStart }: { page: HomePage; onStart: Start }) {
     <Screen name="home" title={say("page.title")}>
       <header class="welcome">
         <h1>{say("page.title")}</h1>
-        <Guide line={utter("guide.welcome")} nudge />
+        <Guide line={isNew ? utter("guide.welcome-new") : utter("guide.welcome")} nudge />
         <SettingsButton />
       </header>
       <div class="page">
@@ -87,7 +93,13 @@ function FirstPage({ page, onStart }: { page: HomePage; onStart: Start }) {
         )}
         <ul class="cases">
           {cases.map((card) => (
-            <Book card={card} cards={cases} onStart={onStart} />
+            <Book
+              key={card.ref}
+              card={card}
+              cards={cases}
+              guided={isFirst(card)}
+              onStart={onStart}
+            />
           ))}
         </ul>
         <nav class="buttons">
@@ -105,30 +117,47 @@ function FirstPage({ page, onStart }: { page: HomePage; onStart: Start }) {
   );
 }
 
-/** A game that she has just left, and each case that leads to a game against the computer. */
+/** Before there were records, a browser noted only that it had seen a game to its end. */
+function hasNeverPlayed() {
+  const all = children();
+  const games = all[chosenChild() ?? ""]?.games;
+  return !games && !(settings().taught && Object.keys(all).length < 2);
+}
+
+/** A game that she has just left, and the covers that she is led to. */
 function glowing(tables: TableCard[], cases: CaseCard[]) {
   const since = Date.now() / 1000 - RECENT_SECONDS;
   const justLeft = tables.find(({ stage, updated }) => stage === "game" && updated > since);
-  const covers = cases.filter(
-    ({ built_in, mine, display }) => (built_in || mine) && !display.bedtime,
-  );
+  const covers = cases.filter(({ display }) => !display.bedtime);
   return [
     ...(justLeft ? [`table ${justLeft.code}`] : []),
     ...covers.map(({ ref }) => `case ${ref}`),
   ];
 }
 
-function Book({ card, cards, onStart }: { card: CaseCard; cards: CaseCard[]; onStart: Start }) {
+interface BookProps {
+  card: CaseCard;
+  cards: CaseCard[];
+  /** Whether its cover starts a game with the mouse. That is quick already. */
+  guided: boolean;
+  onStart: Start;
+}
+
+function Book({ card, cards, guided, onStart }: BookProps) {
   const { ref, display } = card;
   return (
     <li class="case" data-theme={display.theme ?? "plain"}>
-      <Control class="book" data-key={`case ${ref}`} onTap={() => onStart(ref, "alone")}>
+      <Control
+        class="book"
+        data-key={`case ${ref}`}
+        onTap={() => onStart(ref, guided ? "guided" : "alone")}
+      >
         <CaseCover card={card} cards={cards} />
         <span>{titleOf(card)}</span>
         {hasDraft(ref) && <small class="older-version">{say("maker.older-version")}</small>}
       </Control>
       <div class="buttons" role="group" aria-label={titleOf(card)}>
-        {!display.bedtime && (
+        {!display.bedtime && !guided && (
           <Button
             data-key={`quick ${ref}`}
             label={say("page.quick")}

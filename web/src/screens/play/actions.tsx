@@ -100,7 +100,7 @@ function Die({ view }: Props) {
   return (
     <div ref={die} class="die">
       {roll ? (
-        <div role="img" aria-label={say("page.die-shows", { face: roll })}>
+        <div role="img" aria-label={say("page.die-shows", { face: say(`word.${roll}`) })}>
           <Picture name={`die:${roll}`} />
         </div>
       ) : (

@@ -1,18 +1,21 @@
 // The mouse asks before it tells: while a question is open, its answer does not glow.
 
-import { useEffect } from "preact/hooks";
+import { type HelpStage, NARROWED, nextStage, SHOWN } from "../../lib/help.ts";
 import { settings } from "../../lib/saved.ts";
 import { useGlow } from "../../parts/glow.tsx";
 import type { Line } from "../../parts/guide.tsx";
+import { useThinkingTime } from "../../parts/thinking.ts";
 import { play } from "../../speech/sound.ts";
-import { isAsked, isOpen, missedKey, myMove, wantsHelp } from "../../table/facts.ts";
-import type { Asked } from "../../table/state.ts";
+import { helpWith, isAsked, isOpen, missedKey, myMove, wantsHelp } from "../../table/facts.ts";
+import type { Asked, Skill } from "../../table/state.ts";
 import type { TableView } from "../table/view.ts";
 
 export interface Question extends Asked {
   /** The keys that answer it. */
   right: string[];
-  /** What a wrong try is met with. */
+  /** The keys on the screen that are wrong answers to it. */
+  wrong: string[];
+  /** What a wrong answer is met with. */
   whyNot: (key: string) => Line;
 }
 
@@ -22,15 +25,19 @@ export interface Prompt {
   next?: string[];
   /** While it is open, `next` does not glow. */
   question?: Question;
+  /** Other questions on the screen, which she may answer first. */
+  alongside?: Question[];
+  /** Keys that only lead to an answer, such as the pawn that is to move. */
+  leads?: string[];
   /** The button that leads back, for a child who is lost here. */
   out?: string;
 }
 
 /** The question, if its seat's step on the ladder asks that kind. */
-export const ask = (view: TableView, question: Question) =>
+export const ask = (view: TableView, question: Question & { kind: Skill }) =>
   isAsked(view, question.seat, question.kind) ? question : undefined;
 
-/** The reason why her last try was wrong, if it was. */
+/** Why the choice that she has just tried, or that has just faded, is wrong. */
 export function missLine(view: TableView, question?: Question): Line | undefined {
   const key = missedKey(view, question);
   return key && question ? { ...question.whyNot(key), pose: "guide-think" } : undefined;
@@ -40,37 +47,50 @@ export function missLine(view: TableView, question?: Question): Line | undefined
 export function attempt(view: TableView, question: Question | undefined, key: string) {
   if (!question) return true;
   const right = question.right.includes(key);
-  const goesAhead = right || missedKey(view, question) === key;
+  const goesAhead = right || (!!view.miss?.tapped && missedKey(view, question) === key);
   view.session.dispatch({ type: "tried", question, right, missed: goesAhead ? null : key });
   if (!goesAhead) play("tap");
   return goesAhead;
 }
 
-/** Lets the answer glow. */
-export const tell = ({ session }: TableView, question: Question) =>
-  session.dispatch({ type: "tried", question, right: false, missed: null });
+/** Gives a stage of help. To fade the only wrong choice would be to tell her, so the answer glows. */
+export function help(
+  view: TableView,
+  question: Question,
+  stage: HelpStage = nextStage(helpWith(view, question).stage),
+) {
+  const fades = stage === NARROWED && question.wrong.length > 1 ? question.wrong[0] : null;
+  view.session.dispatch({
+    type: "helped",
+    question,
+    stage: stage === NARROWED && !fades ? SHOWN : stage,
+    fades,
+  });
+}
 
-/** Makes the answer glow, once she has tried or has left the question alone for a while. */
-export function usePrompt(view: TableView, { next = [], question, out }: Prompt, hinted = false) {
+/** A whole class needs time to talk, so it gets help only when it asks. */
+export const thinkingTime = ({ shown }: TableView, seat: number) =>
+  shown.projector ? "until-asked" : shown.seats[seat].thinking;
+
+/**
+ * Marks her choices, brings help in stages, and at last makes the answer glow. While a question is
+ * open, it gives the guide's `occasion` to say it again.
+ */
+export function usePrompt(view: TableView, prompt: Prompt, hinted = false) {
+  const { next = [], question, alongside = [], leads = [], out } = prompt;
   const open = isOpen(view, question) ? question : undefined;
-  const seat = view.card?.seat ?? myMove(view);
-  const keys = open || !view.session.canSend ? [] : next;
+  const [seat, { canSend }] = [view.card?.seat ?? myMove(view), view.session];
+  const keys = open || !canSend ? [] : next;
   const isNew = !settings().taught && seat !== null && wantsHelp(view, seat);
-  useGlow(keys, { point: (hinted || isNew) && keys.length > 0, out });
-  // A whole class needs time to talk, so its answers never glow for want of a tap.
-  const timed = view.shown.projector ? undefined : open;
-  useEffect(() => {
-    if (!timed) return;
-    let timer = 0;
-    const restart = () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => tell(view, timed), settings().think);
-    };
-    restart();
-    addEventListener("pointerdown", restart, true);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener("pointerdown", restart, true);
-    };
-  }, [timed?.seat, timed?.id]);
+  const questions = question ? [question, ...alongside] : alongside;
+  const faded = questions.flatMap((it) => helpWith(view, it).faded);
+  const answers = [...questions.flatMap(({ right, wrong }) => [...right, ...wrong]), ...leads];
+  const choices = open && canSend ? answers.filter((key) => !faded.includes(key)) : [];
+  useGlow(keys, { point: (hinted || isNew) && keys.length > 0, out, choices, faded });
+
+  const asked = open ? `${open.seat} ${open.id}` : null;
+  const stage = open ? helpWith(view, open).stage : SHOWN;
+  const time = open ? thinkingTime(view, open.seat) : "usual";
+  useThinkingTime(asked, time, stage, (next) => open && help(view, open, next));
+  return asked && `${asked} ${stage}`;
 }

@@ -3,11 +3,12 @@
 
 import type { Target } from "../../board/board.tsx";
 import { describeSpace } from "../../board/describe.ts";
-import type { Gaps, Speech } from "../../language/language.ts";
+import type { Gaps } from "../../language/language.ts";
 import { say, utter } from "../../lib/text.ts";
 import type { Line } from "../../parts/guide.tsx";
 import {
   deskOf,
+  isAsked,
   isOpen,
   isShared,
   myMove,
@@ -15,17 +16,21 @@ import {
   turnOf,
   wantsHelp,
 } from "../../table/facts.ts";
-import { type GameView, lookOfSeat, playerOf } from "../table/view.ts";
+import type { Instruction } from "../../table/state.ts";
+import { type GameView, isMouse, lookOfSeat, playerOf } from "../table/view.ts";
 import { ask, missLine, type Prompt } from "./asking.ts";
+import { instruct, movesOn, teaching } from "./instructions.ts";
 import * as narrate from "./narration.ts";
 import { beatLineAtPace } from "./pace.ts";
 
 export interface Moment extends Prompt {
   line: Line;
   /** What is said aloud, if the line is a secret that others might hear. */
-  spoken?: Speech;
+  spoken?: Line;
   /** A target's key is its action, or `pawn ID` to choose a pawn. */
   targets?: Target[];
+  /** Whether the turn ends by itself once the line has been said. */
+  passes?: boolean;
   /** The big button. */
   main?: "roll" | "end" | "look" | "skip-to-end" | "give-up" | "come-back" | "stand-in";
 }
@@ -69,14 +74,24 @@ function advice(view: GameView, seat: number, choice: Moment): Partial<Moment> {
   const [{ game, hint }, desk] = [view, deskOf(view)];
   const { next = [], targets = [], question } = choice;
   if (game.may_accuse && desk?.answer && (wantsHelp(view, seat) || hint))
-    return { line: narrate.sure(view, seat, desk.answer), next: ["accuse"], question: undefined };
+    return {
+      line: narrate.sure(view, seat, desk.answer),
+      next: ["accuse"],
+      question: undefined,
+      passes: false,
+    };
   if (game.last_chance) return { line: narrate.lastChance() };
   if (hint) {
     // If another pawn has been chosen since, the way to the move is through its own pawn.
     const [verb, pawn] = hint.action.split(" ");
     const direct = verb !== "move" || targets.some(({ key }) => key === hint.action);
     const line = narrate.hinted(view.looks, hint);
-    return { line, next: [direct ? hint.action : `pawn ${pawn}`], question: undefined };
+    return {
+      line,
+      next: [direct ? hint.action : `pawn ${pawn}`],
+      question: undefined,
+      passes: false,
+    };
   }
   if (isOpen(view, question) || missLine(view, question) || !wantsHelp(view, seat)) return {};
   const sought = next.map((key) => game.lifts[key] ?? "");
@@ -89,10 +104,15 @@ function askWhere(view: GameView, seat: number, choice: Moment): Moment {
   const { options, glow, steps } = view.game;
   if (glow.length === options.length) return choice;
   const whyNot = (action: string) => whyNotThere(view, action);
-  const question = ask(view, { seat, kind: "where", id: `where ${steps}`, right: glow, whyNot });
-  const asking: Line = { ...choice.line, ...utter("ladder.ask-where"), pose: "guide-think" };
+  const keys = choice.targets?.map(({ key }) => key) ?? [];
+  const wrong = keys.filter((key) => options.includes(key) && !glow.includes(key));
+  const leads = keys.filter((key) => !options.includes(key));
+  const id = `where ${steps}`;
+  const question = ask(view, { seat, kind: "where", id, right: glow, wrong, whyNot });
+  const { pictures } = choice.line;
+  const asking: Line = { ...utter("ladder.ask-where"), pictures, pose: "guide-think" };
   const line = missLine(view, question) ?? (isOpen(view, question) ? asking : choice.line);
-  return { ...choice, question, line };
+  return { ...choice, question, leads, line };
 }
 
 function whyNotThere({ game, looks }: GameView, action: string): Line {
@@ -120,40 +140,68 @@ function peekTargets({ shown, looks }: GameView, lifted: string[]): Target[] {
 function instruction(
   view: GameView,
   seat: number,
-  name: string,
-  pictures: string[],
+  kind: Instruction,
+  name: string = kind,
   gaps?: Gaps,
-): Line {
+) {
+  return instruct(view, seat, kind, words(view, seat, name, gaps));
+}
+
+function words(view: GameView, seat: number, name: string, gaps?: Gaps) {
   const count = Number(view.game.roll) || view.game.peeks_left;
-  return {
-    ...utter(narrate.teaching(name), { name: playerOf(view, seat), count, ...gaps }),
-    pictures,
-  };
+  return teaching(name, { name: playerOf(view, seat), count, ...gaps });
 }
 
 function choose(view: GameView, seat: number): Moment {
-  const { phase, roll, options, glow, last, lifted } = view.game;
+  const { phase, roll, options, glow, lifted } = view.game;
   const good = wantsHelp(view, seat) ? glow : options;
   const portrait = lookOfSeat(view, seat).picture;
-  const line = (name: string, ...pictures: string[]) => instruction(view, seat, name, pictures);
-  const peek = (line: Line) => ({ line, next: good, targets: peekTargets(view, lifted[seat]) });
+  const peek = (line: Line, ...pictures: string[]) => ({
+    line: { ...line, pictures },
+    next: good,
+    targets: peekTargets(view, lifted[seat]),
+  });
   switch (phase) {
     case "roll":
-      return { line: line("roll", portrait), next: ["roll"], main: "roll" };
+      return {
+        line: { ...toRoll(view, seat), pictures: [portrait] },
+        next: ["roll"],
+        main: "roll",
+      };
     case "move":
       return chooseMove(view, seat, good);
     case "head-start":
       // On a shared screen its pieces are all picked first, then seen behind one curtain.
-      return peek(line(isShared(view) ? "head-start-pick" : phase, portrait, "icon-rocket"));
+      return peek(
+        words(view, seat, isShared(view) ? "head-start-pick" : phase),
+        portrait,
+        "icon-rocket",
+      );
     case "peek-pawn":
-      return peek(line(phase, roll === "white" ? "die:white" : "space:white"));
+      return peek(instruction(view, seat, phase), roll === "white" ? "die:white" : "space:white");
     case "peek-furniture":
-      return peek(line(phase, "die:yellow"));
-    default: {
-      const why = last?.action === "roll" ? "stuck" : last?.lifted ? "end" : "no-clue";
-      return { line: line(why, "icon-next"), next: ["end"], main: "end" };
-    }
+      return peek(instruction(view, seat, phase), "die:yellow");
+    default:
+      return endTurn(view, seat);
   }
+}
+
+function toRoll(view: GameView, seat: number) {
+  if (!view.shown.solo?.guided) return instruction(view, seat, "roll");
+  return isMouse(view, seat) ? utter("guide.roll-for-mouse") : utter("guide.roll-after-mouse");
+}
+
+function endTurn(view: GameView, seat: number): Moment {
+  const { last, last_chance } = view.game;
+  const why = last?.action === "roll" ? "stuck" : last?.lifted ? "end" : "no-clue";
+  if (movesOn(view, seat) && !last_chance)
+    return {
+      line: { ...teaching(`${why}-passes`), pictures: ["icon-next"] },
+      passes: true,
+      main: "end",
+    };
+  const line = { ...instruction(view, seat, "end", why), pictures: ["icon-next"] };
+  return { line, next: ["end"], main: "end" };
 }
 
 /** Where any pawn may move, it is chosen first and its spaces are shown after. */
@@ -161,7 +209,9 @@ function chooseMove(view: GameView, seat: number, good: string[]): Moment {
   const [{ looks }, { options, roll }] = [view, view.game];
   const pawnsOf = (moves: string[]) => [...new Set(moves.map((move) => move.split(" ")[1]))];
   const pawns = pawnsOf(options);
-  const chosen = pawns.length === 1 ? pawns[0] : view.pawn;
+  // If only one pawn would glow, it is chosen for her. She can still choose another.
+  const worthChoosing = isAsked(view, seat, "where") ? pawns : pawnsOf(good);
+  const chosen = view.pawn ?? (worthChoosing.length === 1 ? worthChoosing[0] : null);
   const moves = options.filter((move) => move.split(" ")[1] === chosen);
   const targets: Target[] = [
     ...moves.map((key) => {
@@ -179,11 +229,18 @@ function chooseMove(view: GameView, seat: number, good: string[]): Moment {
   const goodMoves = moves.filter((move) => good.includes(move));
   const next = goodMoves.length ? goodMoves : pawnsOf(good).map((piece) => `pawn ${piece}`);
   if (!chosen)
-    return { line: instruction(view, seat, "choose-pawn", [`die:${roll}`]), next, targets };
+    return {
+      line: { ...instruction(view, seat, "choose-pawn"), pictures: [`die:${roll}`] },
+      next,
+      targets,
+    };
   const pawn = looks.piece(chosen);
   const name = pawn === lookOfSeat(view, seat) ? "move" : "move-other";
   return {
-    line: instruction(view, seat, name, [pawn.picture, "icon-walk"], { pawn }),
+    line: {
+      ...instruction(view, seat, "move", name, { pawn }),
+      pictures: [pawn.picture, "icon-walk"],
+    },
     next,
     targets,
   };

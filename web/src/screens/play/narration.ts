@@ -2,8 +2,7 @@
 
 import type { GameEvent, Hint } from "../../host/types.ts";
 import type { Gaps } from "../../language/language.ts";
-import { settings } from "../../lib/saved.ts";
-import { canSay, say, utter } from "../../lib/text.ts";
+import { say, utter } from "../../lib/text.ts";
 import type { Line } from "../../parts/guide.tsx";
 import type { Looks } from "../../pictures/looks.ts";
 import { oneOf } from "../../pictures/names.ts";
@@ -21,10 +20,6 @@ export const PENALTY_PICTURES = {
   none: "icon-heart",
 };
 
-/** The key of a line's teaching form, in someone's first game, if it has one. */
-export const teaching = (name: string) =>
-  !settings().taught && canSay(`teach.${name}`) ? `teach.${name}` : `guide.${name}`;
-
 /** A line about a player, whose portrait comes before `pictures`. */
 export function about(
   view: TableView,
@@ -39,7 +34,17 @@ export function about(
 
 export const turn = (view: TableView, seat: number) => about(view, "guide.turn", seat);
 
-export function beatLine(view: GameView, { kind }: Beat): Line {
+/** All that a computer does in its turn is one line, under which the pictures change. */
+export function beatLine(view: GameView, beat: Beat): Line {
+  const [line, { game, seats }] = [lineOfBeat(view, beat), view.queue[0]];
+  const seat = game?.last?.seat ?? 0;
+  if (!line.aside || !(seats[seat].bot || seats[seat].autopilot)) return line;
+  const whole = turn(view, seat);
+  const described = line.text === whole.text ? undefined : line.text;
+  return { ...whole, pictures: line.pictures, described };
+}
+
+function lineOfBeat(view: GameView, { kind }: Beat): Line {
   const [{ looks }, table] = [view, view.queue[0]];
   const event = table.game?.last;
   if (kind === "opening" || !event)

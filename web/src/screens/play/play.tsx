@@ -29,6 +29,10 @@ import { beatMs, useBeats } from "./pace.ts";
 import { Players, Status } from "./players.tsx";
 import { SideNotepad } from "./side-notepad.tsx";
 import { Story } from "./story.tsx";
+import { useAfterSpeech } from "./use-after-speech.ts";
+
+/** How long a turn that has found nothing stays, for anyone who would rather accuse. */
+const PASSING_MS = 2000;
 
 export function PlayScreen({ view }: { view: GameView }) {
   const { looks, session, shown, card } = view;
@@ -39,7 +43,9 @@ export function PlayScreen({ view }: { view: GameView }) {
   const invited = isInvited(view);
   const covered = waits || view.story || invited || !!card;
   useBeats(view);
-  usePrompt(view, covered ? {} : moment, !!view.hint);
+  const asking = usePrompt(view, covered ? {} : moment, !!view.hint);
+  const passes = moment.passes && !covered && session.canSend;
+  useAfterSpeech(passes ? PASSING_MS : null, view.game.steps, () => session.play("end"));
   useEffect(() => {
     const left = new AbortController();
     fetchInFixedOrder(left.signal);
@@ -67,7 +73,8 @@ export function PlayScreen({ view }: { view: GameView }) {
         <Guide
           line={moment.line}
           spoken={covered ? null : moment.spoken}
-          nudge={!covered && !!moment.next && !view.beats.length}
+          nudge={!covered && !asking && !!moment.next && !view.beats.length}
+          occasion={asking}
         />
       </div>
       <Actions view={view} main={moment.main} />
@@ -99,7 +106,7 @@ function LiveBoard({ view, moment }: { view: GameView; moment: Moment }) {
       looks={view.looks}
       positions={beat?.space ? { ...coming.positions, [walker]: beat.space } : coming.positions}
       lifted={shown.finishing?.lifted ?? game.lifted[seat ?? game.to_move ?? 0]}
-      me={seat === null ? undefined : shown.seats[seat].character}
+      me={seat === null || shown.solo?.guided ? undefined : shown.seats[seat].character}
       hinted={view.hint && !view.card ? moment.next?.[0] : undefined}
       raised={moment.targets?.find(({ space }) => space)?.key.split(" ")[1]}
       lifting={beat?.kind === "lift" ? coming.last?.lifted : null}

@@ -8,7 +8,7 @@ import { Picture } from "../../pictures/picture.tsx";
 import { ChosenNote } from "../../table/chosen-note.tsx";
 import { finishingElsewhere, seatInView, turnOf } from "../../table/facts.ts";
 import { TableNumber } from "../../table/in-class.tsx";
-import { fullNameOf, type GameView, lookOfSeat } from "../table/view.ts";
+import { fullNameOf, type GameView, isMouse, lookOfSeat } from "../table/view.ts";
 import { conditions, SeatPanel } from "./seat-panel.tsx";
 
 interface Props {
@@ -41,7 +41,8 @@ function Player({ view, podium, seat, onTap }: Props & { seat: number; onTap: ()
   // Those who found the answer afterwards are cheered as much.
   const finished = podium === "cheered" && !won && finish === "named";
   const isOut = !podium && out.includes(seat) && finish !== "finishing";
-  const me = !podium && seat === seatInView(view);
+  const me =
+    !podium && (view.shown.solo?.guided ? !isMouse(view, seat) : seat === seatInView(view));
   const robot = bot ?? (autopilot ? "detective" : program && "icon-program");
   const badge = won ? "icon-trophy" : finished ? "icon-magnifier" : robot;
   const corner = isOut ? "icon-door" : (away || resting.includes(seat)) && "icon-moon";
@@ -53,6 +54,8 @@ function Player({ view, podium, seat, onTap }: Props & { seat: number; onTap: ()
       aria-label={[fullNameOf(view, seat), ...states].join(", ")}
       aria-current={turnOf(view.shown).seat === seat}
       style={{ "--colour": look.colour }}
+      // A guided game's help is part of its lesson, and cannot be changed.
+      inert={view.shown.solo?.guided}
       onTap={onTap}
     >
       <Picture name={look.picture} />

@@ -46,7 +46,7 @@ export function ResultScreen({ view }: { view: GameView }) {
     if (mySeats(shown).length) changeSettings({ taught: true });
   }, []);
   const goesOn = cheered && view.session.canSend && !bedtime && !finishingElsewhere(shown).length;
-  useGlow(goesOn ? ["again"] : []);
+  useGlow(goesOn ? ["again", "more-mysteries"] : []);
   const meanwhile: Line =
     unveiled === OWNS_UP
       ? utter("story.own-up", { who: culprit })
@@ -104,6 +104,16 @@ function verdict(view: GameView, answer: string[]): Line {
 
 function Offers({ view }: { view: GameView }) {
   const { shown, looks } = view;
+  if (shown.solo?.guided)
+    return (
+      <Button
+        data-key="more-mysteries"
+        label={say("page.more-mysteries")}
+        icon="icon-next"
+        class="big go"
+        onTap={() => go("/", { replace: true })}
+      />
+    );
   return (
     <>
       <HomeButton onTap={() => go(homePath(shown.class))} />

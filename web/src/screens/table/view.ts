@@ -2,8 +2,9 @@
 
 import type { Scene } from "../../host/types.ts";
 import type { Noun } from "../../language/grammar.ts";
+import { children } from "../../lib/children.ts";
 import { say } from "../../lib/text.ts";
-import type { Looks } from "../../pictures/looks.ts";
+import type { Look, Looks } from "../../pictures/looks.ts";
 import type { Session } from "../../table/session.ts";
 import type { TableState } from "../../table/state.ts";
 
@@ -17,8 +18,19 @@ export interface GameView extends TableView {
   game: Scene;
 }
 
-export const lookOfSeat = ({ looks, shown }: TableView, seat: number) =>
-  looks.get("characters", shown.seats[seat].character);
+/** In a guided game the first seat is the mouse's, though it is she who taps for it. */
+export const isMouse = ({ shown }: TableView, seat: number) => !!shown.solo?.guided && seat === 0;
+
+/** A player is shown as their character. In a guided game she and the mouse are themselves. */
+export function lookOfSeat(view: TableView, seat: number): Look {
+  const { character, child } = view.shown.seats[seat];
+  const look = view.looks.get("characters", character);
+  if (!view.shown.solo?.guided) return look;
+  const [name, picture] = isMouse(view, seat)
+    ? [say("word.mouse"), "guide"]
+    : [say("word.detective"), children()[child ?? ""]?.face ?? "person"];
+  return { ...look, name, phrase: name, picture, aloud: look };
+}
 
 export const nameOf = (view: TableView, seat: number) =>
   view.shown.seats[seat].name || lookOfSeat(view, seat).name;
@@ -26,7 +38,7 @@ export const nameOf = (view: TableView, seat: number) =>
 /** A player, for a line. A name that has been typed is shown, and the character's is said. */
 export function playerOf(view: TableView, seat: number): Noun {
   const [{ name }, look] = [view.shown.seats[seat], lookOfSeat(view, seat)];
-  return name ? { name, phrase: name, traits: [], aloud: look } : look;
+  return name ? { name, phrase: name, traits: [], aloud: look.aloud ?? look } : look;
 }
 
 /** For a question, where two players of one name must be told apart. */
