@@ -87,7 +87,9 @@ def test_a_team_is_invited_to_guess_on_its_last_turn_and_then_finishes_once():
         while not (game := tab.table["game"])["outcome"]:
             invited.append(game["last_chance"])
             await tab.do("play", seat=game["to_move"], action=game["options"][0])
-        assert (invited[-1], sum(invited), states(tab)) == (True, 1, ["finishing", None])
+        assert (invited[-1], sum(invited)) == (True, 1)
+        last = game["last"]["seat"]
+        assert (states(tab)[last], states(tab)[1 - last]) == (None, "finishing")
         assert game["outcome"]["reason"] == "out-of-turns"
 
     in_a_tab(play)
@@ -126,7 +128,7 @@ def test_someone_who_plays_without_help_does_not_finish_unless_she_is_a_remember
 def test_a_game_that_she_solves_counts_as_helped_only_after_a_hint(hinted):
     async def play(tab):
         await tab.new_game(
-            "bedtime", [{"person": {"child": "a"}}] * 2, house_rules={"together": True}
+            "bedtime", [{"person": {"child": "a"}, "step": 5}] * 2, house_rules={"together": True}
         )
         if hinted:
             tab.send(type="hint", id="h", seat=0)

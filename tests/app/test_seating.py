@@ -57,7 +57,7 @@ def test_a_new_child_is_at_her_first_roll_against_the_gentlest_computer():
     _, table = laid({"a": {}})
     assert (table["game"]["phase"], table["game"]["to_move"]) == ("roll", 0)
     assert (column(table, "bot"), column(table, "child")) == ([None, "rookie"], ["a", None])
-    assert (table["seats"][0]["step"], table["seats"][0]["asks"]) == (1, [])
+    assert (table["seats"][0]["step"], table["seats"][0]["asks"]) == (1, ["last-one"])
     assert is_matched({})
 
 
@@ -66,7 +66,7 @@ def test_a_child_brings_her_character_name_and_help():
     seat = table["seats"][0]
     assert (seat["character"], seat["name"], seat["marks"]) == ("peacock", "Ada", "hand")
     assert (seat["asks"], table["seats"][1]["bot"]) == (
-        ["cross", "last-one", "accuse"],
+        ["last-one", "cross", "accuse"],
         "detective",
     )
     assert laid(SAMPLE, case="glasses")[1]["seats"][0]["name"] == "Ada"
@@ -80,7 +80,7 @@ def test_a_level_that_a_grown_up_has_fixed_or_a_quick_game_is_not_matched_to_her
     assert not is_matched({"challenge": 0}, way="quick")
     _, table = laid({"a": {"challenge": 0}}, way="quick")
     assert column(table, "head_start") == [6, 6]
-    assert table["solo"] == {"ref": "toy", "quick": True}
+    assert table["solo"] == {"ref": "toy", "quick": True, "guided": False}
 
 
 def test_a_quick_game_gives_a_team_one_peek_each_and_rivals_half_of_a_small_case():

@@ -8,24 +8,33 @@ from playwright.sync_api import expect
 from cluejr.learning.ladder import STEPS
 from cluejr.text import say
 from tests.support.audit import faults
-from tests.support.playing import new_game
+from tests.support.playing import add_smallest_case, new_game
 from tests.support.taps import taps_for
 
 FOREVER = 10**9
+EARNED = {"recent": {"last-one": [True] * 9}}
 _CHILDREN = 'localStorage[keyOf("cluejr.children")]'
 
 
-def remembering(device, url, **child):
-    device.open(url).page.evaluate(f"(text) => {{ {_CHILDREN} = text }}", json.dumps({"a": child}))
+def remembering(device, url, others=(), **child):
+    """Her id is `a`. `others` are more children, by id."""
+    stored = json.dumps(json.dumps({"a": child, **dict(others)}))
+    device.context.add_init_script(f"try {{ {_CHILDREN} ??= {stored} }} catch {{}}")
     return device.open(url)
 
 
-def record(device):
-    return next(iter(json.loads(device.page.evaluate(_CHILDREN)).values()))
+def record(device, id="a"):
+    return json.loads(device.page.evaluate(_CHILDREN))[id]
+
+
+def play_the_smallest_case(device, url):
+    ref = add_smallest_case(device, url)
+    device.open(url).tap(f"case {ref}")
+    device.wait_for_screen("play")
 
 
 def recorded(device, games=1):
-    device.until(lambda: record(device)["games"] == games, "her record")
+    device.until(lambda: record(device).get("games") == games, "her record")
     return record(device)
 
 
@@ -64,23 +73,22 @@ def test_one_tap_skips_the_story_and_a_reload_does_not_bring_it_back(device, ser
 def test_a_glow_follower_finishes_at_every_step_and_earns_nothing(device, server, step):
     # The computer has a head start, so that she mostly has to finish after it has won.
     child = remembering(device(finish=True), server.url, step=step, challenge=99)
-    child.tap("quick toy" if step < 5 else "case toy")
+    play_the_smallest_case(child, server.url)
     child.follow_glow()
     after = recorded(child)
     assert (after["solved"], after["solved_alone"], sum(after["unaided"].values())) == (1, 0, 0)
-    assert after["recent"].keys() >= ({"cross"} if step < 3 else {"cross", "accuse"})
+    assert after["log"][-1]["tries"].keys() >= ({"cross"} if step < 3 else {"cross", "accuse"})
     child.tap("again")
     child.wait_for_screen("play")
     assert child.table["seats"][0]["step"] == step
 
 
 def test_the_answer_stays_covered_until_she_has_named_it_too(device, server):
-    rival = {"bot": "master", "head_start": 6}
-    child = new_game(
-        device(finish=True), server.url, "cake", [{"person": {"child": "a"}, "help": "low"}, rival]
-    )
+    child = device(finish=True)
+    seats = [{"person": {"child": "a"}, "help": "low"}, {"bot": "detective", "head_start": 5}]
+    new_game(child, server.url, add_smallest_case(child, server.url), seats)
     child.follow_glow_to("begin")
-    assert say("ladder.can-you-solved", name="Colonel Mustard") in child.caption
+    assert say("ladder.can-you-solved", name="Bo") in child.caption
     assert faults(child) == []
     child.page.reload()
     child.follow_glow_to("confirm")
@@ -98,8 +106,9 @@ def test_the_answer_stays_covered_until_she_has_named_it_too(device, server):
 
 
 def test_when_her_sister_wins_on_the_same_tablet_she_finishes_on_a_card_of_her_own(device, server):
-    seats = [{"person": {"child": "a"}, "head_start": 6}, {"person": {"child": "b"}}]
-    family = new_game(device(finish=True), server.url, "bedtime", seats)
+    seats = [{"person": {"child": "a"}, "head_start": 5}, {"person": {"child": "b"}}]
+    family = device(finish=True)
+    new_game(family, server.url, add_smallest_case(family, server.url), seats)
     family.follow_glow_to("begin")
     assert family.table["game"]["outcome"]["winners"] == [0]
     assert [seat["finish"] for seat in family.table["seats"]] == [None, "finishing"]
@@ -135,7 +144,7 @@ def test_the_mouse_asks_first_and_meets_a_miss_with_the_reason(device, server):
     assert (child.table["game"]["steps"], faults(child)) == (steps, [])
 
 
-def test_mini_mysteries_that_she_gets_right_earn_a_sticker_and_the_offer_of_a_step(device, server):
+def test_mini_mysteries_that_she_gets_right_earn_a_sticker(device, server):
     child = remembering(device("phone", think=FOREVER), server.url, recent={"mini-1": [True] * 3})
     child.tap("minis")
 
@@ -163,9 +172,43 @@ def test_mini_mysteries_that_she_gets_right_earn_a_sticker_and_the_offer_of_a_st
     assert faults(child) == []
     child.tap("stickers")
     expect(child.page.locator(".sticker.earned")).to_have_count(1)
-    child.tap("home", "case cake", "take-step")
+
+
+def test_a_step_that_she_has_earned_is_offered_as_she_starts_a_game(device, server):
+    child = remembering(device("phone"), server.url, **EARNED, games=4)
+    child.tap("case cake", "take-step")
     child.wait_for_screen("play")
     assert (child.table["seats"][0]["step"], record(child)["step"]) == (2, 2)
+
+
+def test_in_a_team_each_is_asked_at_her_own_step_and_play_again_offers_the_next(device, server):
+    ben = {**EARNED, "face": "plum", "offer_from": 1, "thinking": "long"}
+    family = remembering(device(), server.url, {"b": ben}, step=3)
+    seats = [{"person": {"child": "a", "step": 3}}, {"person": {"child": "b"}}]
+    ref = add_smallest_case(family, server.url)
+    seats = [{**seat, "head_start": 2} for seat in seats]
+    new_game(family, server.url, ref, seats, together=True, endless=True)
+    family.follow_glow()
+    family.until(lambda: all(record(family, id).get("games") for id in "ab"), "their records")
+    hers, his = (record(family, id)["log"][-1] for id in "ab")
+    assert "cross" in hers["tries"]
+    assert his["tries"].keys() <= {"last-one"}
+    assert hers["played"]["named_answer"] != his["played"]["named_answer"]
+    family.tap("again", "take-step")
+    family.until(lambda: [seat["step"] for seat in family.table["seats"]] == [3, 2], "his step")
+    assert (family.table["seats"][1]["thinking"], record(family, "b")["step"]) == ("long", 2)
+
+
+def test_on_her_portrait_more_help_is_a_tap_away_and_less_is_behind_the_door(device, server):
+    child = remembering(device("phone"), server.url, step=3, step_fixed=True, games=1)
+    child.tap("case cake", "player 0", "step:5")
+    child.tap("digit 1", "digit 1", "digit 1", "step:2")
+    child.until(lambda: record(child).get("log", [{}])[-1].get("changes"), "her choice")
+    assert [it["to"] for it in child.sent if it.get("do") == "change"] == [{"step": 2}]
+    assert (child.table["seats"][0]["step"], record(child)["step"]) == (2, 3)
+    child.tap("step:4")
+    child.open_the_door().until(lambda: record(child)["step"] == 4, "a grown-up's choice")
+    assert child.table["seats"][0]["step"] == 4
 
 
 def test_the_door_opens_only_to_a_reader_who_can_then_fix_a_childs_help(device, server):
@@ -175,15 +218,19 @@ def test_the_door_opens_only_to_a_reader_who_can_then_fix_a_childs_help(device, 
     assert faults(parent, may_scroll=True) == []
     parent.tap("digit 1", "digit 1", "digit 1")
     assert (parent.screen, parent.page.locator("dialog").count()) == ("home", 0)
-    parent.through_the_door().tap("edit a", "step:3", "level:master")
+    parent.through_the_door().tap("edit a", "step:3", "level:master", "thinking:long")
+    parent.tap("any-press", "one-switch", "switch-seconds:5", "one-switch")
     parent.control("child-name").fill("Ada")
     parent.tap("step-fixed")
     parent.until(lambda: record(parent)["step_fixed"])
+    tapping = [record(parent)[key] for key in ("any_press", "one_switch", "switch_seconds")]
+    assert tapping == [True, False, 5]
     parent.control("child-name").scroll_into_view_if_needed()
     assert faults(parent, may_scroll=True) == []
     parent.tap("close", "home", "case cake")
     parent.wait_for_screen("play")
     hers, its = parent.table["seats"]
+    assert hers["thinking"] == "long"
     assert (hers["name"], hers["character"], hers["step"], its["bot"]) == (
         "Ada",
         "plum",
@@ -193,9 +240,8 @@ def test_the_door_opens_only_to_a_reader_who_can_then_fix_a_childs_help(device, 
 
 
 def test_a_game_whose_report_was_lost_is_counted_later_and_once(device, server):
-    child = remembering(device(), server.url, games=3)
-    child.tap("case bedtime")
-    child.wait_for_screen("play")
+    child = remembering(device(finish=True), server.url, games=3)
+    play_the_smallest_case(child, server.url)
     child.page.route("**/api/child", lambda request: request.abort())
     child.follow_glow()
     child.until(lambda: record(child).get("waiting"), "the game to be kept")

@@ -68,7 +68,8 @@ def test_a_pawn_that_is_crossed_off_and_still_glows_is_shown_to_hide_a_clue(devi
 def test_marks_by_hand_can_be_undone_and_survive_a_reload(device, server):
     child = device("phone")
     set_table(child, server.url, "toy", [{"head_start": 1}, ROOKIE])
-    child.tap("edit scarlet", "step:2", "close")
+    child.tap("edit scarlet", "step:2")
+    child.open_the_door().tap("close")
     start(child).tap("peek piano")
     child.follow_glow_to("yellow/")
     assert marks(child) == {}
@@ -175,7 +176,8 @@ def test_an_early_accusation_is_warned_of_and_cancelling_changes_nothing(device,
 
 def test_the_crosses_so_far_carry_over_when_a_child_starts_to_mark_by_hand(device, server):
     child = new_game(device(), server.url, "toy", [{"head_start": 1}, ROOKIE])
-    child.tap("peek piano", "done", "player 0", "step:2", "open-notepad")
+    child.tap("peek piano", "done", "player 0", "step:2")
+    child.open_the_door().tap("open-notepad")
     child.until(child.control("undo").count)
     assert marks(child) == {child.table["desk"]["sightings"]["piano"]: "cross"}
 

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from cluejr.coach import desk
@@ -28,6 +30,20 @@ def told(*pieces, about=None, deduce=True):
 )
 def test_a_look_is_told_one_idea_at_a_time(pieces, expected):
     assert told(*pieces) == expected
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_picture_that_she_must_mark_by_hand_comes_with_its_reason(seed):
+    pieces = Random(seed).sample(list(DEAL["under"]), 6)
+    game = drawn_game(players=2, head_start=(6, 0))
+    found = desk(play(game, *(f"peek {piece}" for piece in pieces)).view(0), {})
+    for slip in found["notepad"]["slips"]:
+        assert slip["picture"] in [idea["picture"] for idea in found["clues"][slip["piece"]]]
+
+
+def test_by_hand_a_suspect_is_cleared_aloud_even_when_the_culprit_is_known():
+    view = play(drawn_game(players=2, head_start=(2, 0)), "peek cy", "peek ann").view(0)
+    assert [idea["kind"] for idea in desk(view, {})["clues"]["ann"]] == ["label", "innocent"]
 
 
 def test_each_row_that_is_down_to_one_follows_the_cross_that_did_it():

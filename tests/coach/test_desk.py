@@ -52,31 +52,44 @@ def test_nothing_else_can_be_marked(picture):
     assert not is_mark(drawn_case(), picture)
 
 
-def drawn(*pieces, own=None, deduce=True):
+def drawn(*pieces, own=None, **how):
     game = drawn_game(players=2, head_start=(len(pieces), 0))
     view = play(game, *(f"peek {piece}" for piece in pieces)).view(0)
-    return desk(view, own, deduce=deduce)["notepad"]
+    return desk(view, own, **how)["notepad"]
 
 
 def test_on_the_notepad_as_drawn_a_cross_only_ever_means_not_the_answer():
     assert drawn("sofa", "lamp")["marks"] == {"yellow/apple": "cross"}
+    assert drawn("sofa", "lamp")["evidence"]["yellow/apple"] == "sofa"
     by_hand = drawn("sofa", own={"furniture/bed": "cross"})
     assert by_hand["marks"] == {}
     assert by_hand["slips"] == [{"picture": "yellow/apple", "slip": "missed", "piece": "sofa"}]
 
 
+CROSSED = {"yellow/apple": "cross", "yellow/pear": "cross"}
+
+
 @pytest.mark.parametrize(
-    ("own", "deduce", "circled"),
+    ("how", "circled"),
     [
-        (None, True, True),
-        (None, False, False),
-        ({"yellow/apple": "cross"}, True, False),
-        ({"yellow/apple": "cross", "yellow/pear": "cross"}, True, True),
-        ({"yellow/apple": "cross", "yellow/pear": "cross"}, False, False),
+        ({}, False),
+        ({"circled": ["yellow/fig"]}, True),
+        ({"circled": ["yellow/fig"], "deduce": False}, False),
+        ({"own": CROSSED}, False),
+        ({"own": CROSSED, "deduce": False}, False),
+        ({"own": CROSSED | {"yellow/fig": "circle"}}, True),
     ],
 )
-def test_the_last_one_is_circled_only_with_help_and_once_the_rest_are_crossed(own, deduce, circled):
-    assert ("yellow/fig" in drawn("sofa", "bed", own=own, deduce=deduce)["marks"]) == circled
+def test_the_last_one_is_not_circled_until_she_has_found_it(how, circled):
+    assert ("yellow/fig" in drawn("sofa", "bed", **how)["marks"]) == circled
+
+
+@pytest.mark.parametrize("deduce", [True, False])
+def test_with_help_a_notepad_that_marks_itself_circles_it_after_her_next_look(deduce):
+    game = drawn_game(players=2)
+    for piece in ("sofa", "lamp", "bed", "lamp", "lamp"):
+        peek_turn(game, piece)
+    assert ("yellow/fig" in desk(game.view(0), deduce=deduce)["notepad"]["marks"]) == deduce
 
 
 def test_once_the_marker_is_found_the_pawns_not_lifted_are_crossed_off_and_still_hiding():

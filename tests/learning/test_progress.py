@@ -40,18 +40,18 @@ def earned(child):
 def test_a_glow_follower_earns_no_step_however_often_she_wins(step):
     child = ChildProfile(step=step)
     for _ in range(50):
-        child = practise(child, lambda: False)
+        child = practise(child, lambda: None)
         assert progress.offer(child) is None
     assert (child.mini_level, earned(child).keys()) == (1, {"finish"})
 
 
 @pytest.mark.parametrize("step", STEPS)
-def test_a_child_who_taps_at_random_is_seldom_offered_a_step(step):
+def test_a_child_who_taps_at_random_is_not_offered_a_step(step):
     random, offers = Random(step), 0
     for _ in range(200):
         child = practise(ChildProfile(step=step), lambda: random.random() < 0.25, games=5)
         offers += progress.offer(child) is not None
-    assert offers <= 6
+    assert offers == 0
 
 
 def test_a_child_who_gets_it_right_climbs_one_step_at_a_time_to_the_top():
@@ -64,6 +64,37 @@ def test_a_child_who_gets_it_right_climbs_one_step_at_a_time_to_the_top():
             assert (child.step, progress.offer(child)) == (step, None)
     assert (steps, child.mini_level) == ([2, 3, 4, 5], 4)
     assert len(earned(child)) == len(casebook.stickers(child))
+
+
+def test_waiting_for_the_answer_changes_nothing():
+    child = practise(ChildProfile(step=4, mini_level=3), lambda: True, games=2)
+    assert after(child, [(kind, None) for kind in (*asks(4), "mini-3") * 10]) == child
+
+
+def test_only_right_answers_in_games_earn_the_second_step():
+    minis = after(ChildProfile(), [("mini-1", True)] * 20)
+    offers = [progress.offer(after(minis, [("last-one", True)] * n)) for n in (0, 8, 9)]
+    assert offers == [None, None, 2]
+
+
+def test_a_step_waits_while_she_gets_an_earlier_question_wrong():
+    child = after(ChildProfile(step=4), [("where", True)] * 10)
+    lost = after(child, [("cross", n % 2 == 0) for n in range(10)])
+    assert (progress.offer(child), progress.offer(lost)) == (5, None)
+
+
+@pytest.mark.parametrize(("fixed", "chosen", "step"), [(False, 1, 1), (False, 5, 3), (True, 1, 3)])
+def test_she_can_choose_more_help_for_good_unless_her_step_is_fixed(fixed, chosen, step):
+    child = ChildProfile(step=3, step_fixed=fixed)
+    assert after(child, changes=ProfileChanges(more_help=chosen)).step == step
+
+
+def test_her_settings_and_the_instructions_that_she_has_followed_are_kept():
+    wanted = {"thinking": "long", "any_press": True, "one_switch": True, "switch_seconds": 5}
+    child = after(ChildProfile(), changes=ProfileChanges(**wanted), followed=["roll", "tip"])
+    child = after(child, changes=ProfileChanges(any_press=False), followed=["roll"])
+    assert [getattr(child, key) for key in wanted] == ["long", False, True, 5]
+    assert child.followed == {"roll": 2, "tip": 1}
 
 
 def test_a_step_that_is_turned_down_is_not_offered_for_three_games():

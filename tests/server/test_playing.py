@@ -121,6 +121,8 @@ def test_a_team_shares_one_set_of_marks_and_gets_its_count_of_turns(server):
     ann, bo = gather(server.url, server.url, house_rules={"together": True})
     television = Device(server.url).join(ann.code)
     assert ann.game["turns_left"] == team_turns(load_case("cake").bare, ("scarlet", "mustard"), ())
+    ann.do("change", character="scarlet", to={"marks": "hand"})
+    bo.sync()
     version = bo.do("change", character="mustard", to={"marks": "hand"})["version"]
     answer = bo.ask("mark", seat=1, picture="yellow/cola", mark="circle")
     assert answer["desk"]["own_marks"] == {"yellow/cola": "circle"}

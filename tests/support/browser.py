@@ -216,10 +216,14 @@ class Device:
         self.tap("grown-ups")
         self.page.wait_for_selector('.password, [data-screen="grown-ups"]')
         if self.screen == "home":
-            words = self.page.locator(".password").inner_text().split(", ")
-            digits = {self.say(f"word.{digit}"): digit for digit in range(1, 10)}
-            self.tap(*(f"digit {digits[word]}" for word in words))
+            self.open_the_door()
         self.wait_for_screen("grown-ups")
+        return self
+
+    def open_the_door(self):
+        words = self.page.locator(".password").inner_text().split(", ")
+        digits = {self.say(f"word.{digit}"): digit for digit in range(1, 10)}
+        self.tap(*(f"digit {digits[word]}" for word in words))
         return self
 
     def say(self, key):

@@ -19,8 +19,14 @@ class Idea(TypedDict):
     """What is still in that row's line-up, afterwards."""
 
 
-def ideas(notepad: Notepad, piece: str, *, deduce: bool = True) -> list[Idea]:
-    """What `piece` added to the sightings before it. `deduce`: also say when one is left."""
+def ideas(
+    notepad: Notepad, piece: str, *, deduce: bool = True, by_hand: bool = False
+) -> list[Idea]:
+    """What `piece` added to the sightings before it.
+
+    `deduce`: also say when one is left. `by_hand`: the player crosses off every pawn that she
+    lifts, and so is told why even when the culprit is known.
+    """
     case, seen = notepad.case, list(notepad.sightings.items())
     place = list(notepad.sightings).index(piece)
     # The latest look is judged with wrong accusations too, as the notepad on show is.
@@ -37,7 +43,7 @@ def ideas(notepad: Notepad, piece: str, *, deduce: bool = True) -> list[Idea]:
     crossed: list[tuple[Row, str]] = []
     if under != BLANK:
         crossed.append(("white" if is_pawn else "yellow", under))
-    if is_pawn and (piece in before.suspects or under == BLANK):
+    if is_pawn and (by_hand or piece in before.suspects or under == BLANK):
         crossed.append(("characters", piece))
 
     solved = {it["row"]: it["id"] for it in conclusions(after)}

@@ -1,6 +1,6 @@
 """The private side of a game: one seat's notepad, and where a child's own marks have slipped."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal, TypedDict
 
 from cluejr.case.case import Case
@@ -30,7 +30,7 @@ class DrawnNotepad(TypedDict):
     caught: str | None
     """The picture of the character who was found with the marker."""
     evidence: dict[str, str | None]
-    """For each picture marked by hand, the piece that settled it."""
+    """For each picture that is marked, the piece that settled it."""
     hiding: list[str]
     """The characters who are crossed off, but have not been lifted."""
 
@@ -56,13 +56,14 @@ def desk(
     own_marks: Mapping[str, Mark] | None = None,
     *,
     deduce: bool = True,
-    circle: bool = True,
+    circled: Collection[str] = (),
 ) -> Desk:
     """One seat's secrets.
 
     `own_marks` are those made by hand, if the seat marks its own notepad. Without `deduce`, what
-    is drawn and told leaves the player to see that a row is down to one. Without `circle`, that
-    is among the clues, but the player draws the circle.
+    is drawn and told leaves the player to see that a row is down to one. With it, that
+    is among the clues, and she is asked which one: so a notepad that marks itself draws that
+    circle only once it is among those that she has `circled`, or the game has moved on.
     """
     assert view.seat is not None
     notepad, known = view.notepad, sheet(view.notepad)
@@ -70,14 +71,20 @@ def desk(
     # In the first round a head start may still be waiting to be seen.
     seen = [] if view.outcome else list(notepad.sightings)
     recent = seen if view.turn <= len(view.players) else seen[-1:]
+    by_hand = own_marks is not None
+    clues = {piece: ideas(notepad, piece, deduce=deduce, by_hand=by_hand) for piece in recent}
+    asked = {it["picture"] for told in clues.values() for it in told if it["kind"] == "last-one"}
+    last_ones = {f"{it['row']}/{it['id']}" for it in known["lessons"] if it["why"] == "last-one"}
+    withheld = asked.difference(circled) if deduce else last_ones
+    automatic = {at: mark for at, mark in known["marks"].items() if at not in withheld}
     return {
         **known,
         "seat": view.seat,
         "middle": list(notepad.middle) if notepad.middle else None,
         "own_marks": None if own_marks is None else dict(own_marks),
         "slips": slips,
-        "notepad": _as_drawn(view, known["marks"], own_marks, slips, deduce and circle),
-        "clues": {piece: ideas(notepad, piece, deduce=deduce) for piece in recent},
+        "notepad": _as_drawn(view, automatic, own_marks, slips),
+        "clues": clues,
         "accusation": _accusation(view, notepad.middle) if notepad.middle else None,
     }
 
@@ -88,10 +95,12 @@ def is_mark(case: Case, picture: str) -> bool:
     return any(row == name and id in ids for name, ids in rows(case).items())
 
 
-def due_marks(view: View) -> dict[str, Mark]:
-    """The marks that a seat's sightings call for, in order. What is deduced is not among them."""
+def due_marks(view: View, pieces: Collection[str] | None = None) -> dict[str, Mark]:
+    """The marks that a seat's sightings, or those of `pieces`, call for. None is deduced."""
     right, due = marks(view.notepad), []
     for piece, under in view.notepad.sightings.items():
+        if pieces is not None and piece not in pieces:
+            continue
         pawn = piece in view.case.characters
         due.append(f"{'white' if pawn else 'yellow'}/{under}")
         due.append(f"{'characters' if pawn else 'furniture'}/{piece}")
@@ -99,29 +108,17 @@ def due_marks(view: View) -> dict[str, Mark]:
 
 
 def _as_drawn(
-    view: View,
-    right: Mapping[str, Mark],
-    own: Mapping[str, Mark] | None,
-    slips: list[Slip],
-    deduce: bool,
+    view: View, automatic: Mapping[str, Mark], own: Mapping[str, Mark] | None, slips: list[Slip]
 ) -> DrawnNotepad:
     notepad, case = view.notepad, view.case
-    drawn = {at: mark for at, mark in (right if own is None else own).items() if _in_answer(at)}
+    made = automatic if own is None else own
     slips = [slip for slip in slips if _in_answer(slip["picture"])]
-    caught = None
-    for conclusion in conclusions(notepad):
-        picture = f"{conclusion['row']}/{conclusion['id']}"
-        if conclusion["why"] == "marker":
-            caught = picture
-        elif conclusion["why"] == "last-one" and deduce and not slips:
-            drawn.setdefault(picture, "circle")
-        elif conclusion["why"] == "last-one" and own is None:
-            del drawn[picture]
+    caught = [f"characters/{it['id']}" for it in conclusions(notepad) if it["why"] == "marker"]
     return {
-        "marks": drawn,
+        "marks": {at: mark for at, mark in made.items() if _in_answer(at)},
         "slips": [{**slip, "piece": _evidence(view, slip["picture"])} for slip in slips],
-        "caught": caught,
-        "evidence": {picture: _evidence(view, picture) for picture in own or ()},
+        "caught": caught[0] if caught else None,
+        "evidence": {picture: _evidence(view, picture) for picture in made},
         "hiding": [
             pawn
             for pawn in case.characters

@@ -3,11 +3,11 @@
 from typing import TypedDict, get_args
 
 from cluejr.learning.child import ChildProfile, TryKind
+from cluejr.learning.progress import can_do
 
 _EARNED_AT = (1, 3, 6, 10, 15, 25, 40, 60)
 """How many times she must have done a thing for each further sticker of it."""
 _FEWEST_TRIES = 3
-_CAN = 0.75
 _STICKERS = {"last-one": "last-one", "accuse": "answer", "where": "search"}
 
 
@@ -43,7 +43,7 @@ def new_stickers(before: ChildProfile, after: ChildProfile) -> list[str]:
 def report(child: ChildProfile) -> list[SkillReport]:
     """Each thing that she has been asked often enough to tell how it goes."""
     return [
-        SkillReport(kind=kind, can=sum(tries) >= _CAN * len(tries), right=sum(tries), of=len(tries))
+        SkillReport(kind=kind, can=can_do(tries), right=sum(tries), of=len(tries))
         for kind in get_args(TryKind)
         if len(tries := child.recent.get(kind, ())) >= _FEWEST_TRIES
     ]

@@ -7,7 +7,7 @@ STEPS: tuple[Step, ...] = get_args(Step)
 SHOWN, *ASKING, ALONE = STEPS
 
 Skill = Literal["cross", "last-one", "accuse", "where"]
-_FROM_STEP: dict[Skill, Step] = {"cross": 2, "last-one": 3, "accuse": 3, "where": 4}
+_FROM_STEP: dict[Skill, Step] = {"last-one": 1, "cross": 2, "accuse": 3, "where": 4}
 
 
 def asks(step: Step) -> list[Skill]:
@@ -15,5 +15,6 @@ def asks(step: Step) -> list[Skill]:
     return [skill for skill, first in _FROM_STEP.items() if first <= step < ALONE]
 
 
-def new_at(step: Step) -> list[Skill]:
-    return [skill for skill, first in _FROM_STEP.items() if step == first]
+def new_at(step: Step) -> Skill:
+    """What this step asks, and the one below does not. The last step has nothing."""
+    return next(skill for skill, first in _FROM_STEP.items() if step == first)

@@ -21,8 +21,11 @@ class Played:
     matched: bool
     """Whether the computer's level had been chosen for her."""
     step: Step
+    """The lowest that she was on."""
     helped: bool = False
-    """Whether she had a hint, or did not solve it in the game itself."""
+    """Whether she had any help, or did not solve it in the game itself."""
+    lowered: bool = False
+    """Whether her step was lowered during the game."""
 
 
 @dataclass
@@ -33,6 +36,8 @@ class ProfileChanges:
     """Empty for no name."""
     face: str | None = None
     step: Step | None = None
+    more_help: Step | None = None
+    """A step that was chosen with no grown-up's say. It cannot raise hers, or move a fixed one."""
     step_fixed: bool | None = None
     level: Literal[BotLevel, "matched"] | None = None
     thinking: ThinkingTime | None = None

@@ -7,14 +7,16 @@ from typing import get_args
 
 from cluejr.learning import challenge
 from cluejr.learning.child import FACES, ChildProfile, MiniLevel
-from cluejr.learning.ladder import ALONE, STEPS, Step, new_at
+from cluejr.learning.ladder import ALONE, STEPS, Step, asks, new_at
 from cluejr.learning.log import ChildEntry, OfferAnswer, Played, ProfileChanges
 
 REMEMBERED = 10
 GAMES_BETWEEN_OFFERS = 3
 _MINI_LEVELS: tuple[MiniLevel, ...] = get_args(MiniLevel)
-# Unaided tries, of so many latest. Each is far beyond what tapping at random would reach.
-_ENOUGH = {"cross": (8, 10), "last-one": (4, 5), "accuse": (5, 6), "where": (8, 10)}
+# Right tries, of so many latest. The first step asks for most, as it has only one kind of question
+# to tell her from a child who taps at random, and a row may have as few as three pictures.
+_ENOUGH = {"last-one": (9, 10), "cross": (8, 10), "accuse": (5, 6), "where": (8, 10)}
+_CAN = 0.75
 _ENOUGH_MINIS = 4, 5
 _TOO_MANY_MISSES = 3
 
@@ -45,15 +47,18 @@ def after(child: ChildProfile, *entries: ChildEntry) -> ChildProfile:
 
 
 def offer(child: ChildProfile) -> Step | None:
-    """The next step, if she has been getting this one right unaided."""
+    """The next step, if she gets this step's new question right and can still do the earlier."""
     if child.step_fixed or child.step == ALONE or child.games < child.offer_from:
         return None
-    if skills := new_at(child.step):
-        ready = all(_at_least(_toward_step(child, skill), *_ENOUGH[skill]) for skill in skills)
-    else:  # the first step asks nothing in a game, so only the mini mysteries can tell
-        minis = (_toward_step(child, f"mini-{level}") for level in _MINI_LEVELS)
-        ready = any(_at_least(tries, *_ENOUGH_MINIS) for tries in minis)
+    tries = {skill: _toward_step(child, skill) for skill in asks(child.step)}
+    new = new_at(child.step)
+    right, of = _ENOUGH[new]
+    ready = sum(tries.pop(new)[-of:]) >= right and all(map(can_do, tries.values()))
     return STEPS[STEPS.index(child.step) + 1] if ready else None
+
+
+def can_do(tries: Sequence[bool]) -> bool:
+    return sum(tries) >= _CAN * len(tries)
 
 
 def _how_far(child: ChildProfile) -> tuple[int, ...]:
@@ -69,14 +74,20 @@ def _change(child: ChildProfile, changes: ProfileChanges) -> None:
     if changes.face and changes.face in FACES:
         child.face = changes.face
     if changes.step is not None:
-        if changes.step < child.step:
-            child.tries_since_lowered = {}
-        child.step = changes.step
+        _set_step(child, changes.step)
+    if changes.more_help is not None and not child.step_fixed:
+        _set_step(child, min(child.step, changes.more_help))
     for setting in ("step_fixed", "thinking", "any_press", "one_switch", "switch_seconds"):
         if (value := getattr(changes, setting)) is not None:
             setattr(child, setting, value)
     if changes.level is not None:
         child.level = None if changes.level == "matched" else changes.level
+
+
+def _set_step(child: ChildProfile, step: Step) -> None:
+    if step < child.step:
+        child.tries_since_lowered = {}
+    child.step = step
 
 
 def _count_try(child: ChildProfile, kind: str, unaided: bool) -> None:
@@ -96,6 +107,8 @@ def _count_game(child: ChildProfile, played: Played) -> None:
     child.games += 1
     child.solved += played.named_answer
     child.solved_alone += played.named_answer and played.step == ALONE and not played.helped
+    if played.lowered:  # a game's tries are counted at its end, but some came before the change
+        child.tries_since_lowered = {}
     if played.matched:
         child.challenge = challenge.after(child.challenge, played.won)
 

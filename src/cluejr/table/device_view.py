@@ -241,11 +241,22 @@ def _notepad_on_offer(mine: list[int], mover: int, out: frozenset[int]) -> int |
 
 
 def open_seat(table: Table, device: Device) -> int | None:
-    """The seat whose desk this device may show unasked. A screen shared by rivals has none."""
+    """The seat whose desk this device may show unasked. A screen shared by rivals has none.
+
+    In a team it is that of the player who has just looked under a piece, or else plays next, so
+    that each is asked and helped at her own step.
+    """
     setting, numbers = table.setting, table.setting.seats_of(device)
     if setting.in_lobby or not numbers or (len(numbers) > 1 and not setting.rules.together):
         return None
-    return next((n for n in numbers if state_of(table, n) == "finishing"), numbers[0])
+    if len(numbers) == 1:
+        return numbers[0]
+    if finishing := [n for n in numbers if state_of(table, n) == "finishing"]:
+        return finishing[0]
+    history = table.playing().view(None).history
+    if history and history[-1].lifted and history[-1].seat in numbers:
+        return history[-1].seat
+    return _notepad_on_offer(numbers, table.to_move or 0, frozenset())
 
 
 def notepad_of(setting: Setting, number: int) -> int:
@@ -262,14 +273,22 @@ def desk_of(table: Table, number: int, marks: Marks) -> Desk:
 def desk_at(table: Table, view: View, marks: Marks) -> Desk:
     """The desk of `view`'s seat, with as much worked out as its step on the ladder allows."""
     assert view.seat is not None
-    setting, seat = table.setting, _as_helped(table, view.seat)
-    own_marks = marks.get(notepad_of(setting, view.seat), {})
-    return desk(
-        view,
-        own_marks if _by_hand(setting, view.seat) else None,
-        deduce=seat.help == "full",
-        circle="last-one" not in asks(seat.step),
-    )
+    seat = _as_helped(table, view.seat)
+    made = marks.get(notepad_of(table.setting, view.seat), {})
+    if seat.marks == "auto":
+        circled = [picture for picture, mark in made.items() if mark == "circle"]
+        return desk(view, deduce=seat.help == "full", circled=circled)
+    return desk(view, {**_marked_by_teammates(table, view), **made}, deduce=seat.help == "full")
+
+
+def _marked_by_teammates(table: Table, view: View) -> dict[str, Mark]:
+    """What a teammate finds is marked already, if that teammate's notepad marks itself."""
+    if not table.setting.rules.together:
+        return {}
+    finders = {event.lifted: event.seat for event in reversed(view.history) if event.lifted}
+    seats = table.setting.seats
+    found = [piece for piece, n in finders.items() if seats[n].marks == "auto"]
+    return due_marks(view, found)
 
 
 def carried_over(table: Table, new: Setting) -> Marks:
@@ -279,11 +298,6 @@ def carried_over(table: Table, new: Setting) -> Marks:
         return {}
     return {
         notepad_of(old, number): due_marks(own_view(table, number))
-        for number in range(len(old.seats))
-        if _by_hand(new, number) and not _by_hand(old, number)
+        for number, (was, now) in enumerate(zip(old.seats, new.seats, strict=True))
+        if (was.marks, now.marks) == ("auto", "hand")
     }
-
-
-def _by_hand(setting: Setting, number: int) -> bool:
-    sharing = setting.seats if setting.rules.together else [setting.seats[number]]
-    return any(seat.marks == "hand" for seat in sharing)

@@ -34,7 +34,7 @@ class FinishingTurn(TypedDict):
 def finishers(setting: Setting, end: View) -> tuple[int, ...]:
     """Every remembered child, and anyone else who is being helped, but for whoever solved it.
 
-    A team's device names the answer once.
+    A team's device names the answer once, and that falls to whoever's turn would be next.
     """
     last = end.history[-1]
     solver = last.seat if last.correct else None
@@ -46,7 +46,8 @@ def finishers(setting: Setting, end: View) -> tuple[int, ...]:
     ]
     if not setting.rules.together:
         return tuple(number for number in helped if number != solver)
-    first = {setting.seats[number].device: number for number in reversed(helped)}
+    in_turn = sorted(helped, key=lambda number: (number <= last.seat, number))
+    first = {setting.seats[number].device: number for number in reversed(in_turn)}
     if solver is not None and not setting.seats[solver].autopilot:
         first.pop(setting.seats[solver].device, None)
     return tuple(sorted(first.values()))

@@ -146,10 +146,11 @@ def _follow_record(case: Case, seat: Seat, person: Person) -> Seat:
     """A step that was chosen for the seat itself holds until the one in her record changes."""
     if person.child != seat.child:
         return seat
-    if seat.record_step and seat.record_step != person.step:
-        nearer = max if person.step > seat.record_step else min
-        if (step := nearer(seat.step, _step_in(case, person))) != seat.step:
-            seat = seat.at_step(step)
+    was = seat.record_step or person.step
+    if person.step > was and _step_in(case, person) > seat.step:
+        seat = seat.at_step(_step_in(case, person))
+    elif person.step < min(was, seat.step):
+        seat = seat.at_step(person.step)
     return seat._replace(record_step=person.step, thinking=person.thinking)
 
 

@@ -1,22 +1,27 @@
 """How a game went for each child who played it."""
 
+from itertools import chain, pairwise
 from typing import TypedDict
 
 from cluejr.learning.ladder import Step
 from cluejr.table.finishing import state_of
-from cluejr.table.setting import Device
+from cluejr.table.setting import Device, Seat
 from cluejr.table.table import Table
 
 
 class ChildResult(TypedDict):
     child: str
     seats: list[int]
+    """What was answered at these counts for her."""
     won: bool
     named_answer: bool
     """In the game, or by finishing after it."""
     helped: bool
-    """Whether she had a hint, or did not solve it in the game itself."""
+    """Whether she or her team had any help, or she did not solve it in the game itself."""
     step: Step
+    """The lowest that she was on: a game counts at the most help that it had."""
+    lowered: bool
+    """Whether her step was lowered during the game."""
     matched: bool
     """Whether the computer's level had been chosen to suit her."""
 
@@ -33,14 +38,30 @@ def results_at(table: Table, device: Device) -> list[ChildResult]:
 
     def result(child: str, hers: list[int]) -> ChildResult:
         solved = bool(last.correct) and last.seat in hers and not seats[last.seat].autopilot
+        played = [_played_as(table, number) for number in hers]
+        # A team shares its notepad, so help for one is help for all.
+        sharing = range(len(seats)) if table.setting.rules.together else hers
+        stood_in = any(seat.autopilot for seat in chain(*played))
         return {
             "child": child,
             "seats": hers,
             "won": any(number in outcome.winners for number in hers),
             "named_answer": solved or any(state_of(table, number) == "named" for number in hers),
-            "helped": not solved or not table.hinted.isdisjoint(hers),
-            "step": seats[hers[0]].step,
-            "matched": bool(table.setting.solo and table.setting.solo.matched),
+            "helped": not solved or any(_had_help(table, number) for number in sharing),
+            "step": min(seat.step for seat in chain(*played)),
+            "lowered": any(now.step < was.step for each in played for was, now in pairwise(each)),
+            "matched": bool(table.setting.solo and table.setting.solo.matched) and not stood_in,
         }
 
     return [result(child, hers) for child, hers in children.items()]
+
+
+def _played_as(table: Table, number: int) -> list[Seat]:
+    return table.played_as.get(number) or [table.setting.seats[number]]
+
+
+def _had_help(table: Table, number: int) -> bool:
+    return number in table.hinted or any(
+        seat.help == "full" or seat.marks == "auto" or seat.autopilot or seat.bot
+        for seat in _played_as(table, number)
+    )

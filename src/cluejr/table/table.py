@@ -7,7 +7,7 @@ from cluejr.case.case import Case
 from cluejr.rules.game import Game, View
 from cluejr.table.change import Change, FinishStep, GameStep, Reset, SeatEvent
 from cluejr.table.refusal import Refusal
-from cluejr.table.setting import Setting
+from cluejr.table.setting import Seat, Setting
 
 Stage = Literal["prepared", "lobby", "game", "over"]
 """`prepared` is the lobby of a table that was made with an answer for its first game."""
@@ -32,6 +32,8 @@ class Table:
         self.game: Game | None = None
         self.hinted: frozenset[int] = frozenset()
         """The seats that have had a hint in this game."""
+        self.played_as: dict[int, list[Seat]] = {}
+        """By seat: how it was set up at its first action in this game, and after each change."""
         self.finishers: tuple[int, ...] = ()
         """The seats that had yet to name the answer when this game ended."""
         self.finish_steps: tuple[FinishStep, ...] = ()
@@ -40,8 +42,10 @@ class Table:
     def apply(self, change: Change) -> None:
         """The only way in which a table changes, whether live, loaded or told by another server."""
         if isinstance(change, GameStep):
-            if change.hinted and self.to_move is not None:
-                self.hinted |= {self.to_move}
+            if (number := self.to_move) is not None:
+                self.played_as.setdefault(number, [self.setting.seats[number]])
+                if change.hinted:
+                    self.hinted |= {number}
             self.playing().replay(change.action, change.roll)
             self.finishers, self.news = change.finishers, None
         elif isinstance(change, FinishStep):
@@ -50,6 +54,11 @@ class Table:
             if change.opening or change.setting.in_lobby:
                 self.game = change.opening.game(self.case) if change.opening else None
                 self.hinted, self.finishers, self.finish_steps = frozenset(), (), ()
+                self.played_as = {}
+            elif self.to_move is not None:
+                for number, so_far in self.played_as.items():
+                    if change.setting.seats[number] != so_far[-1]:
+                        so_far.append(change.setting.seats[number])
             self.setting, self.news = change.setting, change.news
         self.version += 1
 

@@ -277,6 +277,7 @@ export interface ChildResult {
   named_answer: boolean;
   helped: boolean;
   step: 1 | 2 | 3 | 4 | 5;
+  lowered: boolean;
   matched: boolean;
 }
 
@@ -843,6 +844,7 @@ export interface Played {
   matched: boolean;
   step: 1 | 2 | 3 | 4 | 5;
   helped?: boolean;
+  lowered?: boolean;
 }
 
 export interface PongMessage {
@@ -853,6 +855,7 @@ export interface ProfileChanges {
   name?: string | null;
   face?: string | null;
   step?: 1 | 2 | 3 | 4 | 5 | null;
+  more_help?: 1 | 2 | 3 | 4 | 5 | null;
   step_fixed?: boolean | null;
   level?: "rookie" | "detective" | "master" | "matched" | null;
   thinking?: "usual" | "long" | "until-asked" | null;

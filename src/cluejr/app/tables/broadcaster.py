@@ -33,7 +33,7 @@ class Broadcaster:
         self._encode = encode
         self._scene: str | None = None
         self._view: View | None = None
-        self._device_views: dict[Device, tuple[str, int | None]] = {}
+        self._device_views: dict[Device, str] = {}
         self._desks: dict[int, tuple[object, str]] = {}
         self._team_notepad: str | None = None
 
@@ -106,8 +106,8 @@ class Broadcaster:
             self._scene = self._encode(public)[:-1]
         if device not in self._device_views:
             people = self._encode(device_view(table, device, self._roster.presence))[1:-1]
-            self._device_views[device] = people, open_seat(table, device)
-        people, seat = self._device_views[device]
+            self._device_views[device] = people
+        people, seat = self._device_views[device], open_seat(table, device)
         if seat is None and watches_a_team(table.setting, device):
             self._team_notepad = self._team_notepad or self._encode(team_notepad(table, self.marks))
             people += f',"team_notepad":{self._team_notepad}'

@@ -22,5 +22,6 @@ export async function changeSeat(command: SendCommand, seat: SeatView, to: SeatC
   const { name, step, character: face } = to;
   if (name === undefined && !step && !face) return;
   if (name !== undefined) nameWithoutRecord.write("");
-  await changeChild(seat.child, { name, step, face }).catch(report);
+  const help = step && step < seat.step ? { more_help: step } : { step };
+  await changeChild(seat.child, { name, face, ...help }).catch(report);
 }

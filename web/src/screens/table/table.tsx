@@ -26,6 +26,7 @@ import { waitForSeat } from "../play/seat-panel.tsx";
 import { lastFinished, openDetails, PastResultsButton } from "../result/details.tsx";
 import { ResultScreen } from "../result/result.tsx";
 import { ClaimQuestion, MissedAnswer, useSeatNews } from "./announcements.tsx";
+import { useRecords } from "./use-records.ts";
 import type { TableView } from "./view.ts";
 
 export async function open(name: string) {
@@ -90,6 +91,7 @@ function Table({ session, state, message }: TableProps) {
   useLayoutEffect(() => {
     if (played) recordGame(played);
   }, [played?.round]);
+  useRecords(view);
   return (
     <>
       {!game ? (
