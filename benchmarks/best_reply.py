@@ -136,7 +136,7 @@ def solve(case: Case, best_route: bool = True, best_guess: bool = True) -> float
         (own, rows), (theirs, columns) = player.outlooks[stage], rival.outlooks[rivals_stage]
         if (left := solutions(stage)) > MOST_SOLUTIONS:
             return np.zeros((len(rows), len(columns)), bool)
-        table = [[race_against(t).favours(1 / left, mine) for t in theirs] for mine in own]
+        table = [[1 / left > race_against(t).waiting(mine) for t in theirs] for mine in own]
         return np.array(table)[np.ix_(rows, columns)]
 
     # The reply's chance as each player's turn ends, before any accusation: [its spot, master's].

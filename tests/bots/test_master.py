@@ -58,8 +58,11 @@ def test_it_takes_an_even_guess_when_a_rival_is_about_to_win():
     game = drawn_game("A-.-.-.-.-.-.-.-.-.-.-.-3-B", TOY, players=2)
     rest = ["lamp", "rug", "stool", "shelf"]
     lift(game, ALL_BUT_THE_BED + rest, ALL_BUT_THE_BED + rest)
-    (choice,) = choices(at_the_end_of_a_turn(game))
-    assert choice in game.view(0).solutions()
+    view = at_the_end_of_a_turn(game).view(0)
+    one, two = ([make_bot("master", seed).choose(view) for seed in range(100)] for _ in range(2))
+    assert one == two
+    assert set(one) == set(view.solutions())
+    assert 35 <= one.count(one[0]) <= 65  # a fixed order would give its notepad away
 
 
 def test_it_does_not_guess_while_its_rivals_are_far_behind():
@@ -81,16 +84,14 @@ def test_a_second_chance_makes_it_bolder():
 def test_in_a_team_it_guesses_on_the_last_turn_and_no_sooner():
     game = drawn_game(players=2, together=True, turns=2)
     assert choices(at_the_end_of_a_turn(game)) == {END}
-    (choice,) = choices(at_the_end_of_a_turn(play(game, "end")))
-    assert isinstance(choice, Accuse)
+    assert set(map(type, choices(at_the_end_of_a_turn(play(game, "end"))))) == {Accuse}
 
 
 def test_against_one_rival_it_guesses_first_if_the_rival_would_guess_next(monkeypatch):
     """Its own last clue is a step away, but a rival who finds nothing will take even odds."""
     game = drawn_game("A-3-.-.-.-B", TOY, players=2)
     hand = [*ALL_BUT_THE_BED, "lamp", "rug", "stool", "shelf"]
-    (choice,) = choices(at_the_end_of_a_turn(lift(game, hand, hand)))
-    assert isinstance(choice, Accuse)
+    assert set(map(type, choices(at_the_end_of_a_turn(lift(game, hand, hand))))) == {Accuse}
     monkeypatch.setattr(race, "_BOLD", 0)
     assert choices(game) == {END}
 

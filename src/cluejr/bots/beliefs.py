@@ -3,18 +3,20 @@
 A seat's own sightings are certain. Its rivals give soft evidence: someone who spends a free peek on
 a piece that they have seen before has probably finished with that colour, so what they have not
 lifted hides no label; and someone who ends a turn without accusing is probably not sure yet. But
-they may just be careless, and so no layout is ever ruled out by either.
+they may just be careless, and so no layout is ever ruled out by either. Their wrong accusations are
+evidence too, which `wrong_guesses.py` weighs.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
 from cluejr.bots.piles import SOLVED, Pile, Piles, full_piles, pile
+from cluejr.bots.wrong_guesses import Trust, read_guesses, wrong_guesses
 from cluejr.case.case import BLANK
-from cluejr.rules.actions import Peek
+from cluejr.rules.actions import Accuse, Peek
 from cluejr.rules.game import View
 
 _THOROUGH = 0.3
@@ -47,8 +49,10 @@ class _Choice(NamedTuple):
 
 
 class Beliefs:
-    def __init__(self, view: View) -> None:
-        case = view.case
+    """With no `trust`, nothing is read into wrong accusations."""
+
+    def __init__(self, view: View, trust: Trust | None = None) -> None:
+        case, self._notepad = view.case, view.notepad
         self._colours = frozenset(case.characters), frozenset(case.furniture)
         dealt = full_piles(case)
         self._spare = [max(blanks, markers) for _, blanks, markers in dealt]
@@ -69,6 +73,24 @@ class Beliefs:
         for seat in self._slips:
             if seat + 1 < view.turn and seat not in view.out:
                 self._silent[seat] = self._read_silence(view.lifted[seat])
+
+        self.wrong_guesses = wrong_guesses(view) if trust else []
+        self._reading = trust and read_guesses(view, self.wrong_guesses, trust)
+        self.lifted = frozenset(view.notepad.sightings)
+        """The pieces that this seat has lifted, and those that it can do without lifting."""
+        self.needed = view.notepad.needed
+        if self._reading:
+            self._odds = self._weigh_suspects(self._reading.odds)
+            # With nothing left to look for, it goes on to check what it was told.
+            if needed := tuple(p for p in self.needed if p not in self._reading.told):
+                self.lifted, self.needed = self.lifted | self._reading.told, needed
+
+    def odds(self) -> Mapping[Accuse, float]:
+        """The chance of each answer that is still open."""
+        if self._reading:
+            return self._odds
+        guilt = {pawn: self.guilt(pawn) for pawn in self._notepad.suspects}
+        return _shares({Accuse(*answer): guilt[answer[0]] for answer in self._notepad.solutions()})
 
     def guilt(self, pawn: str) -> float:
         """The chance that `pawn` hides the marker."""
@@ -94,6 +116,17 @@ class Beliefs:
             for layout, weight in self._weights[colour].items():
                 chances[layout.pile(unlifted)] += weight
         return self._piles[colour, unlifted]
+
+    def _weigh_suspects(self, odds: Mapping[Accuse, float]) -> dict[Accuse, float]:
+        """Joins the evidence of accusations to that of peeks, in the layouts and in the odds."""
+        guilt = {pawn: self.guilt(pawn) for pawn in self._notepad.suspects}
+        named: dict[str | None, float] = defaultdict(float)
+        for answer, chance in odds.items():
+            named[answer.who] += chance
+        for layout in self._weights[0]:
+            self._weights[0][layout] *= named[layout.marker]
+        self._normalise()
+        return _shares({answer: chance * guilt[answer.who] for answer, chance in odds.items()})
 
     def _normalise(self) -> None:
         self._piles.clear()
@@ -132,6 +165,11 @@ class Beliefs:
                     )
                     weights[layout] *= _THOROUGH * thorough + (1 - _THOROUGH) * thrifty
         return slip
+
+
+def _shares(weights: Mapping[Accuse, float]) -> dict[Accuse, float]:
+    total = sum(weights.values())
+    return {answer: weight / total for answer, weight in weights.items()}
 
 
 def _likelihood(peek: _Choice, slip: float, finished: bool) -> float:

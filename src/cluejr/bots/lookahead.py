@@ -46,10 +46,11 @@ class Lookahead:
         case = self._case = view.case
         self._beliefs, self._pace = beliefs, pace_of(case.bare)
         self._prospects = prospects = prospects_of(case.bare)
-        seats = [view.to_move or 0, *rivals]
         self._positions = view.state.positions
-        self._lifted = tuple(prospects.bits(view.lifted[seat]) for seat in seats)
-        self._movers = prospects.movers(view.players[seats[0]])
+        self._lifted = tuple(
+            map(prospects.bits, [beliefs.lifted, *(view.lifted[r] for r in rivals)])
+        )
+        self._movers = prospects.movers(view.players[view.to_move or 0])
         self._shares = [case.die.count(number) / len(case.die) for number in prospects.numbers]
         self._needs: dict[int, tuple[float, float, list[_Colour]]] = {}
         self._counts: dict[tuple[int, int], tuple[float, float]] = {}

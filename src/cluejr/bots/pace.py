@@ -7,7 +7,7 @@ peek is free, and a walk is taken to find each piece with a fixed chance.
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from cluejr.bots.piles import SOLVED, Piles, draws
+from cluejr.bots.piles import SOLVED, Piles, draws, solutions
 from cluejr.case.case import Case
 
 Outcomes = Sequence[tuple[float, Piles]]
@@ -28,6 +28,7 @@ class Pace:
         self._gains: dict[Piles, tuple[float, float, float]] = {}
         self._next: dict[Piles, list[tuple[float, Piles]]] = {}
         self._unsure: dict[tuple[Piles, int], float] = {}
+        self._right: dict[tuple[Piles, int], float] = {}
 
     def usual_chances(self, piles: Piles) -> Chances:
         rules, (pawns, furniture) = self._case.rules, piles
@@ -77,6 +78,16 @@ class Pace:
                 chance * self.still_unsure(left, turns - 1) for chance, left in self.turn(piles)
             )
         return self._unsure[piles, turns]
+
+    def guess_right(self, piles: Piles, turns: int) -> float:
+        """The chance that a guess is right, after so many turns."""
+        if turns <= 0 or piles == (SOLVED, SOLVED):
+            return 1 / solutions(piles)
+        if (piles, turns) not in self._right:
+            self._right[piles, turns] = sum(
+                chance * self.guess_right(left, turns - 1) for chance, left in self.turn(piles)
+            )
+        return self._right[piles, turns]
 
     def _peeks(self, piles: Piles, chances: Chances) -> Iterator[tuple[float, Piles]]:
         pawns, furniture = piles

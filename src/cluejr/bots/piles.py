@@ -38,6 +38,14 @@ def solutions(piles: Piles) -> int:
     return piles[0].solutions * piles[1].solutions
 
 
+def overheard(listener: Piles, accuser: Piles) -> Piles:
+    """What is left to someone who takes from a wrong guess all that the accuser was sure of."""
+    (pawns, furniture), (their_pawns, their_furniture) = listener, accuser
+    if not their_pawns.markers:
+        pawns = SOLVED if their_pawns == SOLVED else pile(pawns.labels, pawns.blanks, 0)
+    return pawns, SOLVED if their_furniture == SOLVED else furniture
+
+
 def full_piles(case: Case) -> Piles:
     """The pawns and the furniture, as dealt."""
     return (

@@ -10,6 +10,7 @@ from cluejr.bots.plans import plan_for
 from cluejr.bots.race import rivals
 from cluejr.bots.reach import Reach
 from cluejr.bots.routes import Routes, SearchStage
+from cluejr.bots.wrong_guesses import Trust
 from cluejr.rules.actions import Action, Move, Peek
 from cluejr.rules.game import View
 from cluejr.rules.leads import leads
@@ -21,10 +22,10 @@ _TIE = 1e-9
 class Planner:
     """Weighs the options of the seat to move. With `hinder`, it also gets in its rivals' way."""
 
-    def __init__(self, view: View, *, hinder: bool) -> None:
+    def __init__(self, view: View, *, hinder: bool, trust: Trust | None = None) -> None:
         self._view, self._case = view, view.case
         self._player = view.players[view.to_move or 0]
-        self._beliefs = Beliefs(view)
+        self._beliefs = Beliefs(view, trust)
         self._rivals = rivals(view) if hinder and view.case.rules.move == "any" else []
 
     @cached_property
@@ -33,7 +34,7 @@ class Planner:
 
     def best(self, options: Sequence[Action]) -> list[Action]:
         """Those of the moves or peeks that are worth the most."""
-        needed = self._view.notepad.needed
+        needed = self._beliefs.needed
         if len(options) > _MOST_OPTIONS:
             options = leads(self._case, options, needed)[:_MOST_OPTIONS]
         if routes := plan_for(self._case).routes:
@@ -51,7 +52,7 @@ class Planner:
         return self._by_route(option.piece, self._view.positions[self._player], routes)
 
     def _by_route(self, piece: str | None, space: str, routes: Routes) -> float:
-        case, lifted = self._case, {*self._view.notepad.sightings, *([piece] if piece else ())}
+        case, lifted = self._case, {*self._beliefs.lifted, *([piece] if piece else ())}
         unlifted = sum(1 << n for n, other in enumerate(case.furniture) if other not in lifted)
         white = case.rules.white_space == "any" or self._player not in lifted
         place = list(case.board.spaces).index(space)
