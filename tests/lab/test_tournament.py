@@ -72,7 +72,7 @@ def test_at_a_larger_table_each_bot_has_one_seat_against_the_field(field):
     assert (report["games"], report["field"]["bot"]) == (24, field or "detective")
     assert (len(report["bots"]), report["bots"][0]["bot"]) == (3, "master")
     best, second, third = report["field"]["bots"]
-    assert best["games"] == 8
+    assert best["games"] == report["bots"][0]["games"] == 8
     assert best["wins"] > second["wins"] == third["wins"]
     assert report["pairs"][0]["wins"] == 8 + best["wins"] - second["wins"]
 

@@ -8,7 +8,6 @@ import sys
 import traceback
 from collections.abc import Callable
 from functools import partial
-from hashlib import sha256
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from itertools import dropwhile
@@ -75,8 +74,8 @@ def _find(name: str, bot: str) -> object:
 
 
 def _import_file(path: Path) -> ModuleType:
-    """Under a name of its own, so that `old/search.py` can play `new/search.py`."""
-    name = f"{path.stem}_{sha256(bytes(path)).hexdigest()[:8]}"
+    """Named by its whole path, so that `old/search.py` can play `new/search.py`."""
+    name = str(path.with_suffix(""))
     if name not in sys.modules:
         loader = SourceFileLoader(name, str(path))
         spec = spec_from_file_location(name, path, loader=loader)

@@ -1,13 +1,21 @@
 """What a tournament's games showed: each pair's score, and the ratings that follow."""
 
 from collections import Counter
+from collections.abc import Mapping
 from itertools import combinations
 from typing import Any
 
 from cluejr.lab.loading import name_of
 from cluejr.lab.match import FinishedGame, Result
 from cluejr.lab.schedule import Schedule
-from cluejr.lab.statistics import DealScores, interval, is_significant, paired_interval, ratings
+from cluejr.lab.statistics import (
+    DealScores,
+    Pair,
+    interval,
+    is_significant,
+    paired_interval,
+    ratings,
+)
 from cluejr.lab.tally import Tally
 
 
@@ -85,14 +93,21 @@ class Standings(Tally):
                     "bot": self._names[bot],
                     "rating": round(rated[bot][0], 1),
                     "interval": [round(end, 1) for end in rated[bot][1]],
-                    "games": sum(pair["games"] for (a, _), pair in pairs.items() if a == bot),
-                    "wins": sum(pair["wins"] for (a, _), pair in pairs.items() if a == bot),
+                    "games": self._total("games", bot, pairs),
+                    "wins": self._total("wins", bot, pairs),
                 }
                 for bot in order
             ],
             "matrix": [[None if a == b else pairs[a, b]["win_rate"] for b in order] for a in order],
             "pairs": [pair for (a, b), pair in pairs.items() if order.index(a) < order.index(b)],
         }
+
+    def _total(self, key: str, bot: int, pairs: Mapping[Pair, Mapping[str, Any]]) -> int:
+        """A bot's games or wins. Against a field, all of its pairs share the same games."""
+        total: int = sum(pair[key] for (first, _), pair in pairs.items() if first == bot)
+        if total and self._schedule.has_field:
+            return {"games": self._played, "wins": self._won}[key][bot]
+        return total
 
     def _field(self, order: list[int]) -> dict[str, Any]:
         rows = [
