@@ -2,8 +2,8 @@
 
     python -m benchmarks.pace [--children 6] [--games 2] [--step 1]
 
-Each child is new. She plays the first case and then Cake, hears every line out, and answers rightly.
-The children play side by side, so it takes about five minutes for each game.
+Each child is new. She plays the first case and then Cake, hears every line out, and answers
+rightly. The children play side by side, so it takes about five minutes for each game.
 """
 
 import argparse
@@ -54,7 +54,8 @@ _CHILD = """([tapMs, answerMs, games]) => {
     }
     if (!control) since = now;
     if (!control || now < Math.max(since, heardUntil) + (asked ? answerMs : tapMs)) return;
-    if (/^(case |again)/.test(control.dataset.key)) game = {from: now, taps: 0, questions: 0, clips};
+    const starts = /^(case |again)/.test(control.dataset.key);
+    if (starts) game = {from: now, taps: 0, questions: 0, clips};
     if (game) [game.taps, game.questions] = [game.taps + 1, game.questions + !!asked];
     since = now;
     control.click();
@@ -89,13 +90,18 @@ def main() -> None:
         played = [child.page.evaluate("played") for child in children]
     _report("The first case (at most 30 taps, about 4 minutes)", [first for first, *_ in played])
     cake = [game for _, *later in played for game in later]
-    _report("Cake (on average at most 50 taps and 6 minutes, and at least 3 questions)", cake)
+    if cake:
+        _report("Cake (on average at most 50 taps and 6 minutes, and at least 3 questions)", cake)
 
 
 def _report(title: str, games: list[dict[str, float]]) -> None:
     assert all(game["clips"] for game in games), "The mouse was silent."
     print(f"{title}: {len(games)} games")
-    for name, key, unit in (("taps", "taps", 1), ("minutes", "ms", 60_000), ("questions", "questions", 1)):
+    for name, key, unit in (
+        ("taps", "taps", 1),
+        ("minutes", "ms", 60_000),
+        ("questions", "questions", 1),
+    ):
         figures = [game[key] / unit for game in games]
         print(f"  {name}: {mean(figures):.1f}, from {min(figures):.1f} to {max(figures):.1f}")
 

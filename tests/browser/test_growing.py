@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cluejr.learning.ladder import STEPS
 from cluejr.text import say
 from tests.support.audit import faults
-from tests.support.playing import add_smallest_case, new_game
+from tests.support.playing import add_smallest_case, count_taps, new_game
 from tests.support.taps import taps_for
 
 FOREVER = 10**9
@@ -40,24 +40,19 @@ def recorded(device, games=1):
 
 @pytest.mark.both_hosts
 def test_bedtime_goes_from_its_cover_through_a_story_to_a_goodnight(device, server):
-    child = device("phone", story=True, finish=True).open(server.url)
-    child.tap("case bedtime")
+    child = device("phone", story=True, finish=True, moveOn=True)
+    taps = count_taps(child)
+    child.open(server.url).tap("case bedtime")
     expect(child.page.locator(".story")).to_contain_text(say("story.bedtime-before"))
     child.until(lambda: child.glowing() == ["begin"], "the story to turn its own pages")
     assert faults(child) == []
-    taps, sent = 1, None
-    while child.screen != "result":
-        # A tap counts once it has been answered, or has changed what glows.
-        now = len(child.sent), child.glowing(), child.screen
-        if now != sent and now[1] and child.tap_glow():
-            taps, sent = taps + 1, now
-        child.page.wait_for_timeout(40)
+    child.follow_glow()
     expect(child.page.locator(".bubble")).to_contain_text(say("story.goodnight"))
     assert child.glowing() == []
     assert child.page.locator('.culprit [data-picture^="mood:relieved"]').count() == 1
     tables = [message for message in child.heard if message["type"] == "table"]
     events = {table["game"]["steps"]: table["game"]["last"] for table in tables}
-    assert taps == taps_for(filter(None, events.values()))
+    assert taps() == taps_for(filter(None, events.values()))
     assert faults(child) == []
 
 
@@ -129,10 +124,8 @@ def test_the_mouse_asks_first_and_meets_a_miss_with_the_reason(device, server):
         child.until(child.control(slip["picture"]).count)
         assert child.glowing() == []
         child.page.locator(f'.note:not([data-key="{slip["picture"]}"])').last.tap()
-        assert (child.until(child.glowing), child.caption) == (
-            [slip["picture"]],
-            say("ladder.miss-cross"),
-        )
+        child.until(lambda: len(child.choices()) == 6, "the wrong choice to fade")
+        assert (child.glowing(), child.caption) == ([], say("ladder.miss-cross"))
         child.tap(slip["picture"])
     child.tap("done")
     expect(child.page.locator(".bubble p")).to_have_text(say("ladder.ask-where"))
@@ -140,7 +133,7 @@ def test_the_mouse_asks_first_and_meets_a_miss_with_the_reason(device, server):
     steps = child.table["game"]["steps"]
     child.tap("peek piano")
     expect(child.page.locator(".bubble p")).to_contain_text("looked there already")
-    assert set(child.until(child.glowing)) == set(child.table["game"]["glow"])
+    assert set(child.until(child.choices)) == set(child.table["game"]["glow"])
     assert (child.table["game"]["steps"], faults(child)) == (steps, [])
 
 

@@ -7,7 +7,7 @@ OscillatorNode.prototype.start = () => notes++;
 OscillatorNode.prototype.stop = () => {};"""
 
 NOTE_CAPTIONS = """() => {
-  const bubble = document.querySelector(".talk .bubble");
+  const bubble = document.querySelector(".talk .bubble p");
   window.captions = [];
   const note = () => captions.at(-1) === bubble.textContent || captions.push(bubble.textContent);
   new MutationObserver(note).observe(bubble, {characterData: true, subtree: true});
@@ -60,15 +60,17 @@ def test_nothing_moves_when_reduced_motion_is_asked_for(device, server):
     assert lively.page.evaluate("document.getAnimations().length") > 0
 
 
-def test_the_computers_turn_is_told_step_by_step(device, server):
-    child = new_game(device(speed="walk"), server.url)
-    child.follow_glow_to("done", "end")
+def test_the_computers_turn_is_one_line(device, server):
+    child = device(speed="walk")
+    spoken = overhear(child)
+    new_game(child, server.url).follow_glow_to("done", "end")
+    before = len(spoken())
     child.page.evaluate(NOTE_CAPTIONS)
     child.tap_glow()
     child.until(lambda: "roll" in child.glowing())
     told = [line for line in child.page.evaluate("captions") if "Colonel Mustard" in line]
-    assert told[0] == "It's Colonel Mustard's turn."
-    assert told[1].startswith("Colonel Mustard rolled")
+    assert told == ["It's Colonel Mustard's turn."]
+    assert [line for line in spoken()[before:] if not line.startswith("Your turn")] == told
 
 
 def test_leaving_takes_a_confirmation_and_the_game_waits_on_the_first_page(device, server):

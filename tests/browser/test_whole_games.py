@@ -22,7 +22,9 @@ from tests.support.server import ServerProcess
 def test_tapping_only_what_glows_plays_a_whole_game_against_the_computer(
     device, server, case, size
 ):
-    child = device(size, motion=size == "phone", story=True, finish=True).open(server.url)
+    child = device(
+        size, moveOn=True, motion=size == "phone", story=True, finish=True, taught=True
+    ).open(server.url)
     child.hurries = size != "phone"
     assert f"case {case}" in child.until(child.glowing)
     child.tap(f"case {case}")
@@ -149,7 +151,7 @@ def test_a_case_with_no_display_and_a_board_wider_than_a_phone_is_playable(devic
 
     with ServerProcess(tmp_path, "--cases", str(tmp_path / "cases")) as server:
         child = device("phone").open(server.url)
-        child.page.locator(".book").last.tap()
+        child.tap("case bare")
         child.wait_for_screen("play")
         child.follow_glow_to("move")
         assert child.page.locator(".target").first.bounding_box()["width"] >= 44

@@ -21,7 +21,7 @@ addEventListener("unhandledrejection", (event) => errors.push(`${event.reason}`)
 """
 _LOOK = """
 const screen = document.querySelector("[data-screen]");
-const glowing = [...document.querySelectorAll("[data-next]")];
+const glowing = [...document.querySelectorAll("[data-next], [data-choice]")];
 if (!glowing.length && screen?.dataset.screen === "play") screen.click();  // skips ahead
 const card = document.querySelector("dialog[open]") ? "-dialog" : "";
 return [`${screen?.dataset.screen}${card}`, glowing[arguments[0] % glowing.length] ?? null];

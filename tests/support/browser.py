@@ -288,7 +288,7 @@ class Device:
             self.page.wait_for_timeout(20)
 
     def follow_glow_to(self, *keys, others=()):
-        """Plays on until a key that starts with one of `keys` glows or is a choice, and leaves it."""
+        """Plays on until a key that starts with one of `keys` is on offer, and does not tap it."""
 
         def glows():
             on_offer = self.page.evaluate(_POINTS, f"{_GLOW}, {_CHOICES}")

@@ -31,6 +31,15 @@ class Hands:
         self._page.wait_for_timeout(max(0, lifted + apart - time.time()) * 1000)
         self.tap(x + off[0], y + off[1], at=lifted + apart)
 
+    def scribble(self, x, y, *, across):
+        """To and fro three times, about a point."""
+        down = time.time() - 0.5
+        self._send("touchStart", [{"x": x, "y": y, "id": 0}], down)
+        for step in range(1, 7):
+            finger = {"x": x + across / 2 * (-1) ** step, "y": y + 2 * step - 6, "id": 0}
+            self._send("touchMove", [finger], down + 0.06 * step)
+        self._send("touchEnd", [], down + 0.4)
+
     def _send(self, kind, points, when):
         event = {"type": kind, "touchPoints": points, "timestamp": when}
         self._browser.send("Input.dispatchTouchEvent", event)

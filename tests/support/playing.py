@@ -101,6 +101,8 @@ def see_a_label(device, others=()):
 
 def pick_wrongly(device):
     """From an open card: picks an accusation with a crossed-off picture in it. Gives its parts."""
+    if not device.control("accuse").count():  # at step 1, a clue's card has no such button
+        device.tap("notepad")
     device.tap("accuse", "guess")
     parts = []
     for row in ANSWER_ROWS:
@@ -134,6 +136,15 @@ def overhear(device):
     return lambda: device.page.evaluate("spoken")
 
 
+def count_taps(device):
+    """Call before opening a page. Gives a function that counts the taps that its controls took."""
+    device.context.add_init_script(
+        """window.taps = 0;
+        document.addEventListener("click", (it) => (taps += !!it.target.closest("button")), true)"""
+    )
+    return lambda: device.page.evaluate("taps")
+
+
 def cards_shown(device):
     """Gives a function that lists the [seat, piece] of each clue card that is shown from now on."""
     device.context.add_init_script(_NOTE_CARDS)
@@ -147,7 +158,7 @@ def peek(device, *pieces):
         if piece != pieces[0]:
             device.tap("done")
         device.tap(f"peek {piece}")
-        device.follow_glow_to("done", "white/", "yellow/", "characters/")
+        device.follow_glow_to("done")
     return device
 
 

@@ -1,13 +1,14 @@
-"""How many taps a game takes in the page, for a child who is shown everything."""
+"""How many taps a game takes in the page, for a new child on the first step."""
 
 COVER_AND_STORY = 2
-_ACCUSING = 5  # the button, three pictures, and "Say it"
+_QUESTIONS = 3  # one for each part of the answer
+_TIPS = 3  # after which a piece that she walks to tips itself
+_TAPS = {"accuse": 5, "end": 0}  # the button, three pictures, and "Say it"; a turn ends by itself
 
 
 def taps_for(events):
-    """For events as a `table` message has them. A piece that is walked to is tapped to tip it."""
-    return COVER_AND_STORY + sum(
-        _ACCUSING if verb == "accuse" else 1 + (verb == "move" and bool(event["lifted"]))
-        for event in events
-        for verb in event["action"].split()[:1]
-    )
+    """For events as a `table` message has them, in a team's game where a player moves one pawn."""
+    actions = [(event["action"].split()[0], event["lifted"]) for event in events]
+    walked_to = sum(verb == "move" and bool(lifted) for verb, lifted in actions)
+    played = sum(_TAPS.get(verb, 1) for verb, _ in actions)
+    return COVER_AND_STORY + played + min(walked_to, _TIPS) + _QUESTIONS

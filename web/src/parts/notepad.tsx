@@ -105,7 +105,10 @@ export function Notepad({
       </button>
     );
   };
-  const across = Math.max(...rows.map((row) => looks.rows[row].length), rows.length > 1 ? FEWEST_ACROSS : 0);
+  const across = Math.max(
+    ...rows.map((row) => looks.rows[row].length),
+    rows.length > 1 ? FEWEST_ACROSS : 0,
+  );
   return (
     <div class={lineUp ? "line-up" : "notepad"} style={{ "--across": across }}>
       {rows.map((row) => (

@@ -5,8 +5,6 @@ import "./scribble.css";
 
 /** A line this long within a button, as a part of its width, is a scribble and not a tap. */
 const LENGTH = 0.75;
-/** In a box of 100, how far outside it a stroke may stray and still count. */
-const MARGIN = 15;
 
 type Point = [x: number, y: number];
 
@@ -65,11 +63,10 @@ export function Scribble({ onScribble }: { onScribble: () => void }) {
   );
 }
 
+/** What strays outside the button counts as if it had run along its edge. */
 function lengthWithin(points: Point[], height: number) {
-  const within = ([x, y]: Point) =>
-    Math.min(x, y) > -MARGIN && x < 100 + MARGIN && y < height + MARGIN;
-  return points.slice(1).reduce((length, to, before) => {
-    const from = points[before];
-    return length + (within(from) && within(to) ? Math.hypot(to[0] - from[0], to[1] - from[1]) : 0);
-  }, 0);
+  const clamp = (value: number, most: number) => Math.min(Math.max(value, 0), most);
+  const within = points.map(([x, y]): Point => [clamp(x, 100), clamp(y, height)]);
+  const steps = within.slice(1).map(([x, y], n) => Math.hypot(x - within[n][0], y - within[n][1]));
+  return steps.reduce((sum, step) => sum + step, 0);
 }

@@ -3,7 +3,16 @@ import sample from "../../../tests/samples/game-memory-format-1.json?raw";
 import type { FinishingTurn, Scene, TableMessage } from "../host/types.ts";
 import { ASKED, type HelpStage, NARROWED, REPEATED, SHOWN } from "../lib/help.ts";
 import { beatsOf } from "./beats.ts";
-import { deskOf, helpWith, isOpen, isShared, missedKey, myMove, screenOf, secretOf } from "./facts.ts";
+import {
+  deskOf,
+  helpWith,
+  isOpen,
+  isShared,
+  missedKey,
+  myMove,
+  screenOf,
+  secretOf,
+} from "./facts.ts";
 import { arrive, reduce, toStore } from "./reduce.ts";
 import { desk, ELSEWHERE, event, peek, seat, table } from "./sample-tables.ts";
 import { type Heard, NO_MEMORY, type TableEvent, type TableState } from "./state.ts";
@@ -156,7 +165,9 @@ describe("picks and Undo", () => {
 
   test("picks outlast a reload and the wait for an answer, but not going back", () => {
     expect(reloaded(picked).memory.picks[0]).toHaveLength(3);
-    expect(after(picked, { type: "played", action: "accuse plum ball 1:00" }).memory.picks[0]).toHaveLength(3);
+    expect(
+      after(picked, { type: "played", action: "accuse plum ball 1:00" }).memory.picks[0],
+    ).toHaveLength(3);
     expect(after(picked, CLOSE, OPEN_ACCUSE).memory.picks).toEqual({});
     expect(after(at(peeked(2)), OPEN_ACCUSE, PICK, CLOSE, OPEN_ACCUSE).memory.picks).toEqual({});
   });
@@ -255,7 +266,13 @@ describe("finishing", () => {
   test("what she lifts has its card, and naming the answer leads to the result", () => {
     const lifted = after(finishing, heard(over({ ...turn, steps: 9, looks: [peek(9)] })));
     expect(lifted.card?.kind).toBe("clue");
-    const named = after(lifted, OPEN_ACCUSE, PICK, { type: "played", action: "accuse plum ball 1:00" }, heard(over(null)));
+    const named = after(
+      lifted,
+      OPEN_ACCUSE,
+      PICK,
+      { type: "played", action: "accuse plum ball 1:00" },
+      heard(over(null)),
+    );
     expect([named.card, screenOf(named)]).toEqual([null, "result"]);
   });
 

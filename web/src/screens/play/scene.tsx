@@ -12,14 +12,16 @@ interface Props {
   line: Line;
   /** Whether more pictures follow by themselves. After the last, Play glows. */
   goesOn?: boolean;
+  /** What programs that drive the page know it by. */
+  screen?: "story";
   onClose: () => void;
   children: ComponentChildren;
 }
 
-export function SceneDialog({ line, goesOn = false, onClose, children }: Props) {
+export function SceneDialog({ line, goesOn = false, screen, onClose, children }: Props) {
   useGlow(["begin"]);
   return (
-    <Dialog class="story" label={say("story.title")} onCancel={onClose}>
+    <Dialog class="story" data-screen={screen} label={say("story.title")} onCancel={onClose}>
       <div class="stage" onClick={onClose}>
         {children}
       </div>

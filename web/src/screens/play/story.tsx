@@ -31,6 +31,7 @@ export function Story({ looks, pictures, onEnd }: Props) {
     <SceneDialog
       line={{ ...speech, pose: page ? "guide-think" : "guide" }}
       goesOn={goesOn}
+      screen="story"
       onClose={onEnd}
     >
       {onShow.map((number) => (
