@@ -1,6 +1,7 @@
 """What the referee would otherwise work out at every step, worked out once for each case."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import get_args
 from weakref import WeakKeyDictionary
 
@@ -39,6 +40,8 @@ class Lookups:
         self.legal = {
             phase: Actions(own + self.accusations[phase]) for phase, own in options.items()
         }
+        self.with_accusations = _joiner(case.accusations) if "move" in accusing else None
+        """Some moves and then the accusations, where one may accuse instead of moving."""
         self.movable = {
             character: (own,) if case.rules.move == "own" else tuple(range(pawns))
             for own, character in enumerate(case.characters)
@@ -101,6 +104,11 @@ _LOOKUPS: WeakKeyDictionary[Case, Lookups] = WeakKeyDictionary()
 
 def lookups_of(case: Case) -> Lookups:
     return _LOOKUPS.get(case) or _LOOKUPS.setdefault(case, Lookups(case))
+
+
+def _joiner(accusations: tuple[Action, ...]) -> Callable[[tuple[Action, ...]], Actions]:
+    """Copying hundreds of accusations would be the slowest part of a turn."""
+    return lru_cache(maxsize=2048)(lambda moves: Actions(moves + accusations))
 
 
 def _landing(case: Case, move: Move) -> tuple[str | None, Phase]:

@@ -74,8 +74,8 @@ class Referee:
             phase = "peek-furniture" if face == "yellow" else "peek-pawn"
             legal = lookups.legal[phase]
         elif moves := lookups.moves(self._pawns[seat], face, positions):
-            moves += lookups.accusations["move"]
-            phase, legal = "move", Actions(moves)
+            phase, join = "move", lookups.with_accusations
+            legal = join(tuple(moves)) if join else _make(Actions, moves)
         else:
             phase, legal = "end", lookups.legal["end"]
         state = seat, phase, face, turn, positions, lifted, standing
