@@ -137,7 +137,7 @@ function ChildEditor({ id, opened, onClose }: EditorProps) {
         <Field label={say("grown-ups.touch")}>
           {toggle("any_press", "any-press", "icon-tap")}
           {toggle("one_switch", "one-switch", "icon-next")}
-          {child.one_switch && <p class="how">{say("grown-ups.one-switch-how")}</p>}
+          {child.one_switch && <p class="explanation">{say("grown-ups.one-switch-how")}</p>}
         </Field>
         {child.one_switch && (
           <Field label={say("grown-ups.switch-speed")}>
