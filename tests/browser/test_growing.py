@@ -71,7 +71,12 @@ def test_a_glow_follower_finishes_at_every_step_and_earns_nothing(device, server
     play_the_smallest_case(child, server.url)
     child.follow_glow()
     after = recorded(child)
-    assert (after["solved"], after["solved_alone"], sum(after["unaided"].values())) == (1, 0, 0)
+    assert (after["solved"], after["solved_alone"], after["unaided"], after["recent"]) == (
+        1,
+        0,
+        {},
+        {},
+    )
     assert after["log"][-1]["tries"].keys() >= ({"cross"} if step < 3 else {"cross", "accuse"})
     child.tap("again")
     child.wait_for_screen("play")

@@ -78,6 +78,14 @@ def test_at_no_step_does_luck_or_the_glow_earn_the_next(step):
     assert not any(child.record.solved_alone for child in others)
 
 
+@pytest.mark.parametrize("manner", ["right", "random", "glow"])
+def test_the_first_case_counts_for_her_and_leaves_her_step_alone(manner):
+    child = Child("ana", manner)
+    Visit.guided(child, Random(1)).play()
+    assert_true_record(child)
+    assert (child.record.solved, child.record.step, progress.offer(child.record)) == (1, 1, None)
+
+
 @pytest.mark.parametrize("devices", ["aa", "ab"])
 @pytest.mark.parametrize("step", STEPS[1:])
 def test_in_a_team_each_child_has_the_help_of_her_own_step(step, devices):

@@ -20,6 +20,7 @@ from cluejr.table import lobby
 from cluejr.table.change import Reset
 from cluejr.table.decide import decide, step
 from cluejr.table.device_view import carried_over, desk_of, device_view, notepad_of, open_seat
+from cluejr.table.guided import guided_setting
 from cluejr.table.person import Person
 from cluejr.table.presence import Presence
 from cluejr.table.quick import quickened
@@ -75,6 +76,11 @@ class Visit:
         rules = TableRules(together=case.display.bedtime, endless=case.display.bedtime)
         rules = quickened(rules, len(case.pieces)) if quick else rules
         return cls(case, solo_setting(case, "a", rules, child.person(), quick), [child], random)
+
+    @classmethod
+    def guided(cls, child, random):
+        case = load_case("cheese")
+        return cls(case, guided_setting(case, "a", child.person()), [child], random)
 
     @classmethod
     def together(cls, name, children, devices, random, **rules):
