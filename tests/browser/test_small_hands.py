@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.hands import Hands, middle
-from tests.support.playing import PERSON, ROOKIE, actions_sent, guess, marks, new_game, overhear
+from tests.support.playing import (PERSON, ROOKIE, actions_sent, guess, marks, new_game, overhear, with_children)
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,20 @@ def test_a_clumsy_tap_counts_once_and_a_swipe_does_not(device, server, how, roll
     family.tap("settings")
     assert actions_sent(family) == ["roll"] * rolls
     assert family.page.evaluate("visualViewport.scale") == 1
+
+
+def test_a_long_press_counts_only_for_a_child_whose_presses_may_be_of_any_length(device, server):
+    family = with_children(device("phone"), a={"any_press": True}, b={})
+    new_game(family, server.url, "toy", [{"person": {"child": it}} for it in "ab"])
+    family.follow_glow_to("roll")
+    Hands(family).tap(*middle(family.control("roll")), held=2.6)
+    family.until(lambda: actions_sent(family) == ["roll"])
+
+    family.follow_glow_to("roll")
+    family.page.keyboard.press("Tab")
+    Hands(family).tap(*middle(family.control("roll")), held=2.6)
+    family.tap("settings")
+    assert actions_sent(family).count("roll") == 1
 
 
 def test_a_second_tap_does_not_press_what_has_just_appeared(device, server):

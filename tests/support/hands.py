@@ -8,7 +8,7 @@ class Hands:
         self._page = device.page
         self._browser = device.context.new_cdp_session(device.page)
 
-    def tap(self, x, y, *, slide=(0, 0), resting=None, at=None):
+    def tap(self, x, y, *, slide=(0, 0), resting=None, at=None, held=0.08):
         """Gives the time at which the finger lifted. `resting`: where the other hand lies."""
         down = at or time.time() - 0.1
         other = [{"x": resting[0], "y": resting[1], "id": 1}] if resting else []
@@ -19,10 +19,11 @@ class Hands:
         for step in (1, 2, 3) if any(slide) else ():
             finger = {"x": x + slide[0] * step / 3, "y": y + slide[1] * step / 3, "id": 0}
             self._send("touchMove", [*other, finger], down + 0.01 * step)
-        self._send("touchEnd", [finger] if other else [], down + 0.08)
+        self._page.wait_for_timeout(max(0, down + held - time.time()) * 1000)
+        self._send("touchEnd", [finger] if other else [], down + held)
         if other:
-            self._send("touchEnd", [], down + 0.09)
-        return down + 0.08
+            self._send("touchEnd", [], down + held + 0.01)
+        return down + held
 
     def tap_twice(self, x, y, *, off=(0, 0), apart=0.7, between=lambda: None):
         """`apart` is from the first finger's lifting to the second's landing."""

@@ -1,5 +1,6 @@
 """Short cuts to moments in a game, for a browser `Device`."""
 
+import json
 import secrets
 from contextlib import contextmanager
 
@@ -33,6 +34,15 @@ _GO = f"""async (path) => {{
   history.pushState(null, "", {MAIN}.backend.address(path));
   dispatchEvent(new PopStateEvent("popstate"));
 }}"""
+
+
+def with_children(device, **profiles):
+    """Call before opening a page. The device then remembers these children, by id."""
+    stored = json.dumps(json.dumps(profiles))
+    device.context.add_init_script(
+        f'try {{ localStorage[keyOf("cluejr.children")] ??= {stored} }} catch {{}}'
+    )
+    return device
 
 
 def set_table(device, url, case="toy", seats=(PERSON, ROOKIE), **house_rules):

@@ -121,6 +121,8 @@ def test_every_line_with_every_built_in_thing_has_no_missing_form(language):
     rules, lines = read(language, "language.json"), walk(language)["lines"]
     faults = [r"[{}|]", "undefined", r"\[object", r"\((m|f|pl)\b", "  ", r"(?i:\bthe the\b)"]
     faults += [rf"(?<!\w){word} {start}" for word, start, _ in rules["contractions"]]
+    unelided = rules.get("elision", {}).get("words", [])
+    faults += [rf"(?i:(?<![\w-]){word} (?!ou |onz)[aeiouâéèêî])" for word in unelided]
     fault = re.compile("|".join(faults))
     assert {line["key"] for line in lines} >= page_entries("en").keys()
     # That one shows how to write a gender.
@@ -173,6 +175,40 @@ def test_every_line_with_every_built_in_thing_has_no_missing_form(language):
 )
 def test_things_get_their_articles_plurals_and_contractions(language, expression, expected):
     assert run(language, expression) == expected
+
+
+@needs_node
+def test_french_elides_before_a_vowel_or_a_silent_h_and_nowhere_else():
+    wanted = [
+        *("l'âne", "l'île", "l'œuf", "l'avion", "l'hôpital", "l'huître", "l'hélicoptère"),
+        *("le hochet", "le hamburger", "la hache", "le hot-dog", "le héros", "le yaourt"),
+        *("le ouistiti", "les hiboux", "les oranges"),
+    ]
+    names = [re.sub("^(l'|les? |la )", "", it) for it in wanted]
+    assert run("fr", f"{json.dumps(names)}.map((it) => noun(it).phrase)") == wanted
+
+    owners = ["d'Ève", "d'Àngel", "d'ève", "d'Hugo", "d'Hélène", "d'Yves", "de Yann", "de Harry"]
+    names = json.dumps([re.sub("^(d'|de )", "", it) for it in owners])
+    titles = run(
+        "fr", f'{names}.map((it) => language.say("casebook.title-of", {{ name: person(it) }}))'
+    )
+    assert titles == [f"L'album {it}" for it in owners]
+
+
+@needs_node
+def test_an_elided_french_name_keeps_its_gender():
+    asked = """["âne", "île", "avion", "hache"]
+        .map((it) => language.say("word.which", { kind: noun(it) }))"""
+    assert [it.split()[0] for it in run("fr", asked)] == ["Quel", "Quelle", "Quel", "Quelle"]
+
+
+@needs_node
+def test_french_guesses_where_to_elide_as_every_built_in_name_does():
+    given = [re.sub(r" \(.*", "", it) for it in read("fr", "cases.json").values()]
+    nouns = {it[2:].lstrip(): it[1] == "'" for it in given if re.match("(l'|le |la )[^A-Z]", it)}
+    guessed = run("fr", f"{json.dumps(list(nouns))}.map((it) => language.grammar.guess(it).phrase)")
+    assert len(nouns) > 150
+    assert {name: it[1] == "'" for name, it in zip(nouns, guessed, strict=True)} == nouns
 
 
 @needs_node

@@ -4,12 +4,14 @@ import "./css/all.css";
 import { render } from "preact";
 import { guardTaps } from "./lib/taps.ts";
 import { loadText, say } from "./lib/text.ts";
+import { followTextSize } from "./lib/text-size.ts";
 import { Overlays } from "./parts/dialog.tsx";
 import { Glow } from "./parts/glow.tsx";
 import { Loading } from "./parts/loading.tsx";
 import { Notices, notice } from "./parts/notice.tsx";
 import { loadArt } from "./pictures/sheets.ts";
 import { Router, startRouter } from "./router.tsx";
+import { OneSwitch } from "./scan/one-switch.tsx";
 import { hush, voiceMissing, wakeVoice } from "./speech/voice.ts";
 
 // For the browser tests and benchmarks, which ask as the page does.
@@ -25,6 +27,7 @@ start().catch(() => setTimeout(() => location.reload(), RETRY_MS));
 async function start() {
   const styled = getComputedStyle(document.documentElement).getPropertyValue("--cream");
   if (!styled) throw new Error("The style sheet has not arrived.");
+  followTextSize();
   await Promise.all([loadText(), loadArt()]);
   addEventListener("click", wakeVoice, { capture: true });
   // Before the tap's own work, which may begin another line.
@@ -32,6 +35,6 @@ async function start() {
   voiceMissing.subscribe((missing) => missing && notice(say("device.voice-missing"), "icon-muted"));
   const screen = document.getElementById("screen") ?? document.body;
   screen.replaceChildren();
-  render([<Router />, <Overlays />, <Notices />, <Glow />, <Loading />], screen);
+  render([<Router />, <Overlays />, <Notices />, <Glow />, <OneSwitch />, <Loading />], screen);
   startRouter();
 }

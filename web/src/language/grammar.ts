@@ -7,6 +7,7 @@ export interface GrammarRules {
   name: string;
   articles: Record<string, string>;
   contractions: [word: string, start: string, joined: string][];
+  elision?: { words: string[]; before: string };
   guess: Rewrites;
   plural: Rewrites;
   times: Rewrites;
@@ -53,22 +54,25 @@ export class Grammar {
 
   /** The likeliest forms of a name that comes with none. */
   guess(name: string): Noun {
-    if (!isTime(name)) return { ...this.noun(firstOf(this.rules.guess, name)), name };
-    const time = this.noun(firstOf(this.rules.times, name));
-    return { ...time, name: time.phrase };
+    if (isTime(name)) {
+      const time = this.noun(firstOf(this.rules.times, name));
+      return { ...time, name: time.phrase };
+    }
+    const { phrase, traits, name: bare } = this.noun(firstOf(this.rules.guess, name));
+    return { name, phrase: this.join(phrase.slice(0, phrase.length - bare.length), bare), traits };
   }
 
   plural(name: string) {
     return firstOf(this.rules.plural, name);
   }
 
-  /** "Debajo de " and "el piano" give "Debajo del piano". */
+  /** "Debajo de " and "el piano" give "Debajo del piano"; "sous le " and "âne", "sous l'âne". */
   join(text: string, gap: string) {
     const [last = ""] = text.match(/\p{L}+ $/u) ?? [];
     const found = this.rules.contractions.find(
       ([word, start]) => last.toLowerCase() === `${word} ` && gap.startsWith(start),
     );
-    if (!found) return text + gap;
+    if (!found) return this.#elides(last, gap) ? `${text.slice(0, -2)}'${gap}` : text + gap;
     const [, start, joined] = found;
     const cased = last === last.toLowerCase() ? joined : capitalised(joined);
     return text.slice(0, -last.length) + cased + gap.slice(start.length);
@@ -80,6 +84,12 @@ export class Grammar {
 
   aloud(text: string) {
     return allOf(this.rules.aloud, text);
+  }
+
+  #elides(word: string, next: string) {
+    const { elision } = this.rules;
+    if (!elision?.words.includes(word.trim().toLowerCase())) return false;
+    return new RegExp(elision.before, "iu").test(next.normalize("NFD").replace(/\p{M}/gu, ""));
   }
 }
 

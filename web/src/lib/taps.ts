@@ -2,12 +2,13 @@
 // and they come twice.
 
 import { topDialog } from "./controls.ts";
+import { players } from "./players.ts";
 
 /** How far a finger may slide and still tap. */
 const SLIDE_PX = 40;
 /** A browser sends its own click only for a lone finger that is as still and as quick as this. */
 const TIDY = { px: 6, ms: 350 };
-/** A finger that stays for longer is resting. */
+/** A finger that stays for longer is resting, unless the child's presses may be of any length. */
 const REST_MS = 2500;
 /** A touch this soon after scrolling is there to stop it. */
 const SCROLL_MS = 80;
@@ -16,7 +17,7 @@ const DOUBLE = { ms: 720, px: 42 };
 const DOUBLE_KEY_MS = 350;
 
 const CONTROLS = "button, a[href]";
-const FIELDS = "input, label, select, textarea";
+export const FIELDS = "input, label, select, textarea";
 const WAYS_BACK = ["undo", "back", "close", "no"].map((key) => `[data-key="${key}"]`).join();
 
 interface Tap {
@@ -32,14 +33,38 @@ interface Tap {
 
 let last: Tap | undefined;
 let [pressedAt, scrolledAt, lastLift] = [0, -Infinity, 0];
+let divert: ((press: PointerEvent) => boolean) | undefined;
+/** Whether the latest press was diverted. */
+let diverted = false;
 
 export function guardTaps() {
   const early = { capture: true, passive: true };
   addEventListener("touchstart", onTouch, early);
-  addEventListener("pointerdown", ({ timeStamp }) => (pressedAt = timeStamp), early);
+  addEventListener("pointerdown", onPress, early);
   addEventListener("scroll", ({ timeStamp }) => (scrolledAt = timeStamp), early);
   addEventListener("click", onClick, { capture: true });
   addEventListener("keydown", onKey, { capture: true });
+  addEventListener("contextmenu", onMenu);
+}
+
+/** Until `until`, `take` is asked about each press as it begins. One that it takes is no tap. */
+export function divertPresses(take: (press: PointerEvent) => boolean, until: AbortSignal) {
+  divert = take;
+  until.addEventListener("abort", () => (divert = undefined));
+}
+
+const countsAnyPress = () => players().some((child) => child.any_press);
+
+function onPress(event: PointerEvent) {
+  pressedAt = event.timeStamp;
+  diverted = divert?.(event) ?? false;
+  if (diverted) event.stopImmediatePropagation();
+}
+
+/** A long press would bring up the browser's menu, which ends the touch. */
+function onMenu(event: MouseEvent) {
+  const isOnButton = event.target instanceof Element && event.target.closest("button");
+  if (diverted || (isOnButton && countsAnyPress())) event.preventDefault();
 }
 
 /** For how many more milliseconds a tap on `control` may be taken for half of a double tap. */
@@ -58,6 +83,7 @@ export function guardedFor(control: Element) {
  * because pointer events stop as soon as the browser suspects a scroll.
  */
 function onTouch(start: TouchEvent) {
+  if (diverted) return;
   for (const { identifier, target, clientX, clientY } of start.changedTouches) {
     if (!(target instanceof Element) || target.closest(FIELDS)) continue;
     if (start.timeStamp - scrolledAt < SCROLL_MS && start.timeStamp >= scrolledAt) continue;
@@ -72,7 +98,8 @@ function onTouch(start: TouchEvent) {
       done.abort();
       const held = timeStamp - start.timeStamp;
       // A hand that was down while another finger came and went has been resting.
-      const rested = held > REST_MS || (lastLift > start.timeStamp && held > TIDY.ms);
+      const rested =
+        (held > REST_MS && !countsAnyPress()) || (lastLift > start.timeStamp && held > TIDY.ms);
       const alone = start.touches.length === 1 && !touches.length && lastLift < start.timeStamp;
       lastLift = timeStamp;
       if (type === "touchcancel" || slid > SLIDE_PX) return;
@@ -95,10 +122,12 @@ function onTouch(start: TouchEvent) {
 
 function onClick(event: MouseEvent) {
   const { target, timeStamp, detail } = event;
-  // A label passes its click on to a field; and fields have their own double taps.
-  if (!event.isTrusted || !(target instanceof Element) || target.closest(FIELDS)) return;
+  if (!event.isTrusted || !(target instanceof Element)) return;
   const at = detail ? { x: event.clientX, y: event.clientY } : null;
-  if (accept(target, at, at ? pressedAt : timeStamp, timeStamp)) return;
+  // A label passes its click on to a field; and fields have their own double taps.
+  const counts = () =>
+    target.closest(FIELDS) || accept(target, at, at ? pressedAt : timeStamp, timeStamp);
+  if (!(at && diverted) && counts()) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
@@ -137,7 +166,9 @@ const identity = (control: Element) => control.getAttribute("data-key") ?? contr
 
 function onKey(event: KeyboardEvent) {
   // A held key would otherwise play on, as the focus follows the glow.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
+  const isOnButton = event.target instanceof HTMLButtonElement;
+  if (event.repeat && (event.key === "Enter" || (event.key === " " && isOnButton)))
+    event.preventDefault();
   if (event.key !== "Tab" || !last) return;
   // Having moved to another control on purpose, the next press is no double.
   last = undefined;

@@ -4,9 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { changeSettings, settings } from "../lib/saved.ts";
 import { language, say, utter } from "../lib/text.ts";
+import { isScanning } from "../scan/scan.ts";
 import { voiceMissing, wakeVoice } from "../speech/voice.ts";
 import { Button, Choices, Control, Field } from "./buttons.tsx";
 import { Panel } from "./dialog.tsx";
+import { behindTheDoor, DoorButton } from "./door.tsx";
 
 const SWITCHES = [
   ["voice", "icon-voice"],
@@ -24,6 +26,7 @@ interface Props {
 export function SettingsButton({ extras }: Props) {
   const [isOpen, setOpen] = useState(false);
   const [label, close] = [say("page.settings"), () => setOpen(false)];
+  const open = () => setOpen(true);
   return (
     <>
       <Button
@@ -31,7 +34,8 @@ export function SettingsButton({ extras }: Props) {
         label={label}
         icon="icon-settings"
         class="round"
-        onTap={() => setOpen(true)}
+        // A child whose switch is the whole screen will touch it by chance.
+        onTap={() => (isScanning.value ? behindTheDoor(open) : open())}
       />
       {isOpen && (
         <Panel title={label} class="settings" spoken={utter("guide.for-grown-ups")} onClose={close}>
@@ -39,7 +43,10 @@ export function SettingsButton({ extras }: Props) {
           <Speed />
           <LanguagePicker />
           {voiceMissing.value && <p class="small-print">{say("device.voice-missing")}</p>}
-          <div class="buttons">{extras?.(close)}</div>
+          <div class="buttons">
+            {extras?.(close)}
+            {isScanning.value && <DoorButton />}
+          </div>
         </Panel>
       )}
     </>

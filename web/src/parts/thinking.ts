@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type HelpStage, nextStage, SHOWN } from "../lib/help.ts";
 import { settings } from "../lib/saved.ts";
+import { afterOffering, isScanning } from "../scan/scan.ts";
 import { afterQuiet } from "../speech/pacing.ts";
 
 export type ThinkingTime = "usual" | "long" | "until-asked";
@@ -11,7 +12,8 @@ const LONG = 2.5;
 
 /**
  * Calls `help` with the next stage each time that she has had her time. That time begins when the
- * guide stops speaking, and again at each touch. `question` is null while none is open.
+ * guide stops speaking, and again at each touch. With one switch, it begins when every choice has
+ * been offered. `question` is null while none is open.
  */
 export function useThinkingTime(
   question: string | null,
@@ -21,10 +23,12 @@ export function useThinkingTime(
 ) {
   const latest = useRef(help);
   latest.current = help;
+  const scanning = isScanning.value;
   useLayoutEffect(() => {
     if (question === null || stage === SHOWN || time === "until-asked") return;
     const ms = settings().think * (time === "long" ? LONG : 1);
     if (!ms) return latest.current(SHOWN);
-    return afterQuiet(ms, () => latest.current(nextStage(stage)), ["pointerdown", "keydown"]);
-  }, [question, time, stage]);
+    const then = () => latest.current(nextStage(stage));
+    return scanning ? afterOffering(ms, then) : afterQuiet(ms, then, ["pointerdown", "keydown"]);
+  }, [question, time, stage, scanning]);
 }

@@ -10,6 +10,7 @@ import { COLOURS } from "./colours.ts";
 import { canDraw, plainName } from "./names.ts";
 import { loadPhotos } from "./photos.ts";
 import { drawings } from "./sheets.ts";
+import { withOwnSigns } from "./times.ts";
 
 export interface Look extends Noun {
   id: string;
@@ -77,8 +78,11 @@ export class Looks {
     this.houseRules = data.house_rules ?? NO_HOUSE_RULES;
     this.words = wordsOf(this.display);
     this.title = this.words.text(data.title);
-    const looks = (row: Row, ids: string[]) =>
-      ids.map((id, index) => lookOf(this.display, row, id, index));
+    const looks = (row: Row, ids: string[]) => {
+      const all = ids.map((id, index) => lookOf(this.display, row, id, index));
+      const pictures = withOwnSigns(all.map(({ picture }) => picture));
+      return all.map((look, index) => ({ ...look, picture: pictures[index] }));
+    };
     this.rows = {
       characters: looks("characters", ids(data.characters)),
       white: looks("white", data.white.labels),

@@ -37,6 +37,10 @@ export function Drawing({ name }: { name: string }) {
   const [, form, rest = ""] = name.match(/^([a-z-]+):(.*)/s) ?? [];
   const colour = rest === "white" ? "white" : "yellow";
   switch (form) {
+    case "clock": {
+      const [sign, ...time] = rest.split(":");
+      return <Clock time={time.join(":")} sign={+sign} />;
+    }
     case "die":
       return <DieFace face={rest} />;
     case "space":

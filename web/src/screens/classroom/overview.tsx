@@ -6,6 +6,7 @@ import { api, Refusal } from "../../host/api.ts";
 import type { ClassDetails, ClassOverview, ClassState } from "../../host/types.ts";
 import { usePoll } from "../../lib/poll.ts";
 import { say } from "../../lib/text.ts";
+import { useWakeLock } from "../../lib/wake-lock.ts";
 import { go } from "../../navigation.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { confirm } from "../../parts/confirm.tsx";
@@ -42,6 +43,7 @@ function useClass(first: ClassOverview) {
 }
 
 export function Overview({ first, details }: { first: ClassOverview; details: ClassDetails }) {
+  useWakeLock();
   const looks = useMemo(() => new Looks(named(details)), [details]);
   const { paused, tables, follow } = useClass(first);
   const [openCode, setOpenCode] = useState("");

@@ -7,7 +7,7 @@ import type { CaseCard, HomePage, PlayRequest, TableCard } from "../../host/type
 import { children, chosenChild } from "../../lib/children.ts";
 import { drafts, hasDraft } from "../../lib/drafts.ts";
 import { settings } from "../../lib/saved.ts";
-import { say, titleOf, utter } from "../../lib/text.ts";
+import { say, titleOf, utter, wordsOf } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { Button, Control } from "../../parts/buttons.tsx";
 import { CaseCover } from "../../parts/case-cover.tsx";
@@ -20,6 +20,7 @@ import { Guide } from "../../parts/guide.tsx";
 import { isStarting, playCase } from "../../parts/play-case.ts";
 import { SettingsButton } from "../../parts/settings.tsx";
 import { TableButton } from "../../parts/table-card.tsx";
+import { useScanNames } from "../../scan/names.ts";
 import { useEarlyStory } from "./early-story.tsx";
 import { BackToClass } from "./in-class.tsx";
 import "./home.css";
@@ -53,6 +54,10 @@ function FirstPage({ page, onStart }: { page: HomePage; onStart: Start }) {
   const cases = isNew ? [...own, ...first, ...rest] : [...own, ...rest, ...first];
   const againstComputer = rest.filter(({ built_in }) => built_in);
   useGlow(isStarting.value ? [] : glowing(tables, [...own, ...(isNew ? first : againstComputer)]));
+  useScanNames((key) => {
+    const { display } = cases.find(({ ref }) => key === `case ${ref}`) ?? {};
+    return display?.question ? wordsOf(display).sentence(display.question) : undefined;
+  });
   // Not read again: the first tap on a cover adds a child, and the covers must not move under it.
   const [hasChildren] = useState(() => Boolean(chosenChild()));
   const link = (screen: string, label: string, icon: string) => (

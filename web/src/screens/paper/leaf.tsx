@@ -78,7 +78,7 @@ export const Named = ({
 }: { look: Look; class?: string } & Parent) => (
   <div class={`named ${kind}`} {...props}>
     <Picture name={picture} />
-    {!(isTime(name) && name === picture) && <p class="fit">{name}</p>}
+    {!(isTime(name) && picture.endsWith(name)) && <p class="fit">{name}</p>}
     {children}
   </div>
 );

@@ -27,6 +27,7 @@ import { lastFinished, openDetails, PastResultsButton } from "../result/details.
 import { ResultScreen } from "../result/result.tsx";
 import { ClaimQuestion, MissedAnswer, useSeatNews } from "./announcements.tsx";
 import { useRecords } from "./use-records.ts";
+import { useAccess } from "./use-access.ts";
 import type { TableView } from "./view.ts";
 
 export async function open(name: string) {
@@ -79,6 +80,7 @@ function Table({ session, state, message }: TableProps) {
   const [{ game }, screen] = [shown, screenOf(state)];
   const [told, setTold] = useState(message.notice);
   useSeatNews(view);
+  useAccess(view);
   useEffect(() => scrollTo(0, 0), [screen]);
   useEffect(() => {
     if (latest.is_waiting) waitForSeat(view);
