@@ -3,7 +3,16 @@
 import pytest
 
 from tests.support.hands import Hands, middle
-from tests.support.playing import (PERSON, ROOKIE, actions_sent, guess, marks, new_game, overhear, with_children)
+from tests.support.playing import (
+    PERSON,
+    ROOKIE,
+    actions_sent,
+    guess,
+    marks,
+    new_game,
+    overhear,
+    with_children,
+)
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,9 @@ class Switch:
         next(self._ways)()
 
     def wait_until(self, condition, what="it"):
-        self._device.until(lambda: condition() or self._device.page.clock.fast_forward(_STEP_MS), what)
+        self._device.until(
+            lambda: condition() or self._device.page.clock.fast_forward(_STEP_MS), what
+        )
 
     def take(self, *keys):
         """Presses as each is highlighted."""

@@ -15,7 +15,7 @@ const UNSCANNED = `.projector, ${screens(
 )}`;
 /** A grown-up works here too, so controls take taps as usual. Only the ways on and out are scanned. */
 const SHARED = `dialog.settings, .keypad, ${screens("lobby replay")}`;
-const WAYS = '[data-next], [data-way-back], [data-key="home"]';
+const WAYS = '[data-next], [data-way-back], [data-key="not-yet"], [data-key="home"]';
 
 const CONTROLS = "button:enabled, a[href]";
 /** These are never offered: a grown-up taps them. */

@@ -26,8 +26,8 @@ import { waitForSeat } from "../play/seat-panel.tsx";
 import { lastFinished, openDetails, PastResultsButton } from "../result/details.tsx";
 import { ResultScreen } from "../result/result.tsx";
 import { ClaimQuestion, MissedAnswer, useSeatNews } from "./announcements.tsx";
-import { useRecords } from "./use-records.ts";
 import { useAccess } from "./use-access.ts";
+import { useRecords } from "./use-records.ts";
 import type { TableView } from "./view.ts";
 
 export async function open(name: string) {
