@@ -9,6 +9,12 @@ _RING = """(it) => {
   const greyOf = (colour) => colour.match(/\\d+/g).reduce((sum, part) => sum + +part, 0) / 3 / 255;
   return [greyOf(borderTopColor) < 0.15, greyOf(outlineColor) > 0.9, outlineStyle];
 }"""
+# A forced dark mode gives itself away by changing this system colour.
+_CANVAS = """() => {
+  const probe = document.body.appendChild(document.createElement("i"));
+  probe.style.background = "canvas";
+  return getComputedStyle(probe).backgroundColor;
+}"""
 _COUNT_WAKE_LOCKS = """window.locks = new Set();
 Object.defineProperty(navigator, "wakeLock", {value: {request: async () => {
   const lock = {release: () => locks.delete(lock)};
@@ -23,11 +29,9 @@ _HIDE = """(hidden) => {
 def test_the_glow_needs_no_colour_and_a_forced_dark_mode_changes_nothing(device, server):
     child = new_game(device(), server.url)
     child.follow_glow_to("roll")
-    clocks = child.page.locator(".side .notes.yellow")
-    light = clocks.screenshot()
     browser = child.context.new_cdp_session(child.page)
     browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert clocks.screenshot() == light
+    assert child.page.evaluate(_CANVAS) == "rgb(255, 255, 255)"
 
     for forced in ("none", "active"):
         child.page.emulate_media(forced_colors=forced)
