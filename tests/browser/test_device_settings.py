@@ -29,9 +29,12 @@ _HIDE = """(hidden) => {
 def test_the_glow_needs_no_colour_and_a_forced_dark_mode_changes_nothing(device, server):
     child = new_game(device(), server.url)
     child.follow_glow_to("roll")
+    child.page.emulate_media(color_scheme="dark")
     browser = child.context.new_cdp_session(child.page)
     browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert child.page.evaluate(_CANVAS) == "rgb(255, 255, 255)"
+    child.page.evaluate('document.body.style.colorScheme = "light"')  # without our "only"
+    assert child.page.evaluate(_CANVAS) != "rgb(255, 255, 255)"
 
     for forced in ("none", "active"):
         child.page.emulate_media(forced_colors=forced)

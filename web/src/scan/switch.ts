@@ -22,7 +22,7 @@ export function listenToSwitch(ms: number) {
   const early = { capture: true, signal: over.signal };
   let offer: Offer | null = null;
   let resting: number | undefined;
-  let tabbedAt = -Infinity;
+  let isTabbing = false;
 
   const restart = () => {
     if (offer && !resting && !document.hidden) startScan(offer, ms);
@@ -35,14 +35,19 @@ export function listenToSwitch(ms: number) {
     isScanning.value = !!offer;
     restart();
   };
+  const rest = (ms: number) => {
+    stopScan();
+    clearTimeout(resting);
+    resting = window.setTimeout(() => {
+      resting = undefined;
+      isTabbing = false;
+      restart();
+    }, ms);
+  };
   const take = () => {
     const control = highlighted.peek();
     if (!control) return;
-    stopScan();
-    resting = window.setTimeout(() => {
-      resting = undefined;
-      restart();
-    }, REST_MS);
+    rest(REST_MS);
     control.click();
   };
   const isHers = ({ target }: Event) =>
@@ -60,9 +65,12 @@ export function listenToSwitch(ms: number) {
     take();
   };
   const onKey = (event: KeyboardEvent) => {
-    const { key, target, timeStamp, type, repeat, isTrusted } = event;
-    if (key === "Tab" && isTrusted) tabbedAt = timeStamp;
-    if (!offer || (key !== " " && key !== "Enter") || timeStamp - tabbedAt < TABBED_MS) return;
+    const { key, target, type, repeat, isTrusted } = event;
+    if (key === "Tab" && isTrusted) {
+      isTabbing = true;
+      rest(TABBED_MS);
+    }
+    if (!offer || isTabbing || (key !== " " && key !== "Enter")) return;
     if (target instanceof Element && target.matches(FIELDS)) return;
     event.preventDefault();
     if (type === "keydown" && !repeat) take();
