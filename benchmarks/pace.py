@@ -47,7 +47,8 @@ _CHILD = """([tapMs, answerMs, games]) => {
   const timer = setInterval(() => {
     const [now, asked] = [performance.now(), answer()];
     const control = asked ?? follow();
-    if (game && control && document.querySelector("[data-screen=result]")) {
+    if (game && document.querySelector("[data-screen=play]")) game.dealt = true;
+    if (game?.dealt && control && document.querySelector("[data-screen=result]")) {
       played.push({...game, ms: now - game.from, clips: clips - game.clips});
       game = null;
       if (played.length === games) return clearInterval(timer);

@@ -18,7 +18,8 @@ def test_a_head_start_for_one_player_is_seen_behind_one_curtain(device, server):
     assert [len(pieces) for pieces in family.table["game"]["lifted"]] == [0, 3]
     shown = cards_shown(family)
     family.tap("look")
-    family.until(lambda: family.glowing() == ["done"], "the pages to turn by themselves")
+    # The pages turn by themselves, and only a question takes a tap.
+    family.follow_glow(lambda: family.glowing() == ["done"], unless=("next", "done"))
     assert shown() == [[1, piece] for piece in family.table["game"]["lifted"][1]]
 
 

@@ -133,7 +133,8 @@ def test_a_row_that_is_down_to_one_is_explained(device, server):
     child = new_game(device(), server.url, "toy", [{"head_start": 6}, ROOKIE])
     peek(child, "pool-table", "desk", "chair", "piano", "plant", "dining-table")
     [time] = child.table["desk"]["lessons"]
-    assert child.caption == f"All the other times are crossed off. So it must be… {time['id']}!"
+    reason = f"All the other times are crossed off. So it must be… {time['id']}!"
+    assert child.caption == f"That's right! {reason}"
     assert marks(child)[time["id"]] == "circle"
     assert largest_picture(child) == time["id"]
 

@@ -19,7 +19,7 @@ from tests.support.playing import (
     start,
 )
 
-FOREVER = 10**9
+FOREVER = 10**8
 # Each state of the open card: how many of its pictures are choices, are faded, and glow.
 _NOTE_STAGES = """window.stages = [];
 new MutationObserver(() => {

@@ -105,7 +105,7 @@ def test_a_computer_waits_for_its_line_and_a_tap_cuts_one_short(device, server):
     assert child.spoken()[-1] == "Your turn, Colonel Mustard! Roll the die."
     first = child.spoken().index("It's Miss Scarlet's turn.")
     told = [it for it in child.played() if first <= it["line"] < len(child.spoken()) - 1]
-    assert len(told) >= 2
+    assert len(told) == 1
     assert all(it["to"] - it["from"] >= it["length"] for it in told)
 
     cut = """async () => {

@@ -5,7 +5,7 @@ import type { Line } from "../parts/guide.tsx";
 import { lessonLine } from "../parts/lesson.ts";
 import { sure } from "../screens/play/narration.ts";
 import { lookOfSeat } from "../screens/table/view.ts";
-import { isAsked, myMove, turnOf, wantsHelp } from "../table/facts.ts";
+import { myMove, turnOf, wantsHelp } from "../table/facts.ts";
 import { AccuseButton, BackButton, mayAccuse, UndoButton } from "./buttons.tsx";
 import type { CardView, Face } from "./face.ts";
 import { slipLine } from "./idea.tsx";
@@ -35,7 +35,11 @@ function remark(view: CardView): Line {
   // The turn has come round while the notepad lay open.
   if (myMove(view) === seat && turnOf(view.shown).steps !== openedAt)
     return { ...utter("guide.notepad-turn"), pictures: ["icon-back", "die:3"] };
-  const lesson = wantsHelp(view, seat) && !isAsked(view, seat, "last-one") && desk.lessons.at(-1);
+  // One that she has yet to circle would give its answer away.
+  const circled = desk.lessons.filter(
+    ({ row, id }) => desk.notepad.marks[`${row}/${id}`] === "circle",
+  );
+  const lesson = wantsHelp(view, seat) && circled.at(-1);
   if (lesson) return lessonLine(view.looks, lesson);
   return {
     ...utter(desk.own_marks ? "guide.notepad-hand" : "guide.notepad"),
