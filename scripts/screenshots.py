@@ -23,7 +23,7 @@ from tests.support.browser import SIZES, Device, launch
 from tests.support.playing import PERSON, ROOKIE
 from tests.support.server import ServerProcess
 
-README = {"move": "tablet-sideways"} | dict.fromkeys(("story", "clue", "mini", "result"), "phone")
+README = {"move": "tablet-sideways"} | dict.fromkeys(("story", "clue", "puzzle", "result"), "phone")
 
 CAPTIONS = (
     ":is(dialog[open], body:not(:has(dialog[open]))) :is(.bubble p, .button > span, dialog > p)"
@@ -126,11 +126,14 @@ def growing_up(new_device: NewDevice, server: ServerProcess) -> Tour:
     child.until(child.control("again").count)
     yield "goodnight", child
     child.tap("home", "minis")
-    child.until(child.control("suspect 0").count)
-    yield "mini", child
-    child.follow_glow_to("another")
-    yield "mini-solved", child
-    child.tap("home", "casebook")
+    child.wait_for_screen("school")
+    yield "school", child
+    child.tap("chapter 1")
+    child.wait_for_screen("chapter")
+    yield "chapter", child
+    child.follow_glow_to("name")
+    yield "puzzle", child
+    child.open(f"{server.url}/casebook")
     child.wait_for_screen("casebook")
     yield "casebook", child
     child.tap("home")
@@ -193,9 +196,9 @@ def for_the_readme(new_device: NewDevice, server: ServerProcess) -> Tour:
     child.follow_glow()
     child.until(child.glowing)
     yield "result", child
-    child.page.evaluate("""localStorage["cluejr.children"] = '{"a": {"mini_level": 4}}'""")
-    child.open(f"{server.url}/minis").until(child.glowing)
-    yield "mini", child
+    child.open(f"{server.url}/school/class-4").tap("another")
+    child.wait_for_screen("puzzle")
+    yield "puzzle", child
 
 
 TOURS = {it.__name__: it for it in (one_child, a_family, a_team, growing_up, a_late_finisher)}

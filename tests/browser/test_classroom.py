@@ -119,19 +119,21 @@ def test_a_solved_notepad_can_be_shown_large_after_its_table_plays_again(device)
         teacher.page.goto("about:blank")
 
 
-def test_the_whole_class_plays_a_game_and_mini_mysteries_on_the_projector(device, server):
+def test_the_whole_class_plays_a_game_and_a_chapter_on_the_projector(device, server):
     teacher = device("laptop").open(f"{server.url}/class", "class-setup")
     teacher.tap("begin", "whole-class")
     teacher.follow_glow_to("roll")
     assert teacher.page.locator(".side .notepad").bounding_box()["width"] > 1440 / 2
     assert faults(teacher) == []
-    teacher.tap("home", "minis", "level:4")
-    expect(teacher.control("level:4")).to_have_attribute("aria-pressed", "true")
-    for number in range(4):
-        teacher.tap(f"suspect {number}")
-    teacher.until(lambda: teacher.glowing() == ["another"])
+    teacher.tap("home", "minis", "chapter 7", "another")
+    teacher.until(teacher.control("hint").count)
+    assert teacher.glowing() == []
+    teacher.tap("hint", "hint")
+    teacher.follow_glow_to("another")
     assert faults(teacher) == []
     assert teacher.page.evaluate('localStorage["cluejr.children"]') is None
+    teacher.tap("map")
+    teacher.wait_for_screen("school")
     teacher.tap("home")
     teacher.wait_for_screen("class")
 

@@ -142,36 +142,6 @@ def test_the_mouse_asks_first_and_meets_a_miss_with_the_reason(device, server):
     assert (child.table["game"]["steps"], faults(child)) == (steps, [])
 
 
-def test_mini_mysteries_that_she_gets_right_earn_a_sticker(device, server):
-    child = remembering(device("phone", think=FOREVER), server.url, recent={"mini-1": [True] * 3})
-    child.tap("minis")
-
-    def solve(*, miss):
-        child.until(
-            lambda: child.control("suspect 0").count() and not child.control("another").count()
-        )
-        pictures = "(all) => all.map((it) => it.querySelector('[data-picture]').dataset.picture)"
-        crossed = child.page.locator(".mini-clue").evaluate_all(pictures)
-        ruled_out = [
-            it in crossed for it in child.page.locator(".mini-suspect").evaluate_all(pictures)
-        ]
-        answer = f"suspect {ruled_out.index(False)}"
-        assert child.glowing() == []
-        if miss:
-            child.tap(f"suspect {ruled_out.index(True)}")
-            assert child.until(child.glowing) == [answer]
-        child.tap(answer)
-        child.until(lambda: child.glowing() == ["another"])
-
-    solve(miss=True)
-    assert not child.control("stickers").count()
-    child.tap("another")
-    solve(miss=False)
-    assert faults(child) == []
-    child.tap("stickers")
-    expect(child.page.locator(".sticker.earned")).to_have_count(1)
-
-
 def test_a_step_that_she_has_earned_is_offered_as_she_starts_a_game(device, server):
     child = remembering(device("phone"), server.url, **EARNED, games=4)
     child.tap("case cake", "take-step")

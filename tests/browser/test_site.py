@@ -19,6 +19,7 @@ from cluejr.text import say
 from tests.support.audit import faults
 from tests.support.browser import HOME_NAME, Device, Profile
 from tests.support.playing import PERSON, new_game
+from tests.support.school import solve_with_hints
 from tests.support.site import PATH, StaticHost, build_site
 from tests.support.unreliable_host import UnreliableHost
 
@@ -83,6 +84,8 @@ def test_after_one_visit_a_game_is_finished_with_no_network_and_across_a_killed_
     assert (child.table["game"], child.table["version"]) == (before["game"], before["version"])
     assert child.table["desk"]["sightings"] == before["desk"]["sightings"]
     child.follow_glow()
+    child.open(f"{own_site.url}/school/class-3").tap("another")
+    solve_with_hints(child)
     assert child.errors == []
     profile.context.close()
 

@@ -7,7 +7,7 @@ import pytest
 from cluejr.learning import casebook, progress
 from cluejr.learning.child import ChildProfile
 from cluejr.learning.ladder import STEPS, asks
-from cluejr.learning.log import ChildEntry, OfferAnswer, Played, ProfileChanges
+from cluejr.learning.log import ChildEntry, OfferAnswer, Played, ProfileChanges, PuzzleTry
 
 WON = Played(won=True, named_answer=True, matched=True, step=1)
 
@@ -22,9 +22,9 @@ def answered(child, takes_it):
 
 
 def practise(child, unaided, games=1):
-    """Games at her step, each with a mini mystery after it. `unaided()` says how a try goes."""
+    """Games at her step. `unaided()` says how a try goes."""
     for _ in range(games):
-        kinds = [*asks(child.step) * 3, f"mini-{child.mini_level}"]
+        kinds = asks(child.step) * 3
         played = Played(
             won=True, named_answer=True, matched=True, step=child.step, helped=not unaided()
         )
@@ -42,7 +42,7 @@ def test_a_glow_follower_earns_no_step_however_often_she_wins(step):
     for _ in range(50):
         child = practise(child, lambda: None)
         assert progress.offer(child) is None
-    assert (child.mini_level, earned(child).keys()) == (1, {"finish"})
+    assert earned(child).keys() == {"finish"}
 
 
 @pytest.mark.parametrize("step", STEPS)
@@ -62,18 +62,18 @@ def test_a_child_who_gets_it_right_climbs_one_step_at_a_time_to_the_top():
             steps.append(step)
             child = answered(child, takes_it=True)
             assert (child.step, progress.offer(child)) == (step, None)
-    assert (steps, child.mini_level) == ([2, 3, 4, 5], 4)
+    assert steps == [2, 3, 4, 5]
     assert len(earned(child)) == len(casebook.stickers(child))
 
 
 def test_waiting_for_the_answer_changes_nothing():
-    child = practise(ChildProfile(step=4, mini_level=3), lambda: True, games=2)
-    assert after(child, [(kind, None) for kind in (*asks(4), "mini-3") * 10]) == child
+    child = practise(ChildProfile(step=4), lambda: True, games=2)
+    assert after(child, [(kind, None) for kind in asks(4) * 10]) == child
 
 
 def test_only_right_answers_in_games_earn_the_second_step():
-    minis = after(ChildProfile(), [("mini-1", True)] * 20)
-    offers = [progress.offer(after(minis, [("last-one", True)] * n)) for n in (0, 8, 9)]
+    schooled = after(ChildProfile(), puzzle=PuzzleTry(1, 1, True, "cheese"))
+    offers = [progress.offer(after(schooled, [("last-one", True)] * n)) for n in (0, 8, 9)]
     assert offers == [None, None, 2]
 
 
@@ -106,11 +106,6 @@ def test_a_step_that_is_turned_down_is_not_offered_for_three_games():
 def test_a_step_that_a_grown_up_has_fixed_is_never_left():
     child = practise(ChildProfile(step=2, step_fixed=True), lambda: True, games=9)
     assert (progress.offer(child), answered(child, takes_it=True).step) == (None, 2)
-
-
-def test_mini_mysteries_get_easier_again_after_three_misses():
-    misses = [("mini-3", False)] * 3
-    assert [after(ChildProfile(mini_level=3), misses[:n]).mini_level for n in (2, 3)] == [3, 2]
 
 
 def test_stickers_are_for_working_it_out_and_none_is_for_winning():
@@ -148,14 +143,6 @@ def test_a_step_that_a_grown_up_took_back_is_earned_again_by_new_tries(step):
     assert casebook.report(lowered) == casebook.report(child)
     offers = [progress.offer(practise(lowered, lambda: True, games)) for games in (0, 1, 5)]
     assert offers == [None, None, step + 1]
-
-
-def test_the_mini_level_does_not_flip_on_every_answer():
-    child, levels = ChildProfile(), []
-    for _ in range(16):  # she can do the first level, and not the second
-        child = after(child, [(f"mini-{child.mini_level}", child.mini_level == 1)])
-        levels.append(child.mini_level)
-    assert levels == [1, 1, 1, 1, 2, 2, 2, 1] * 2
 
 
 @pytest.mark.parametrize(("step", "helped", "alone"), [(5, False, 1), (4, False, 0), (5, True, 0)])

@@ -267,6 +267,18 @@ def test_a_device_can_keep_only_so_many_cases(serve):
     assert statuses == [201, 429]
 
 
+def test_a_puzzle_can_be_sent_back_for_a_hint_unless_it_is_too_large(server):
+    browser = Device(server.url)
+    for chapter in range(1, 9):
+        puzzle = browser.request("POST", "/api/puzzle", json={"chapter": chapter, "part": 5}).json()
+        marked = {"puzzle": puzzle, "marks": {puzzle["solution"][0]: "cross"}}
+        step = browser.request("POST", "/api/puzzle/hint", json=marked).json()["step"]
+        assert (step["reason"], step["cells"]) == ("mistake", puzzle["solution"][:1])
+    marked["puzzle"]["things"] = ["ball"] * 10
+    assert browser.request("POST", "/api/puzzle/hint", json=marked).status_code == 400
+    assert browser.request("POST", "/api/puzzle", json={"chapter": 9, "part": 1}).status_code == 400
+
+
 def test_the_boxed_notepad_is_the_coachs(server):
     seen = {"case": "cake", "sightings": {"chair": "cola", "plum": "crumbs"}}
     answer = Device(server.url).request("POST", "/api/notepad", json=seen)

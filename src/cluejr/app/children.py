@@ -99,7 +99,8 @@ def _profiles(children: dict[str, _Child]) -> dict[str, ChildProfile]:
 
     def right_to_face(id: str) -> tuple[bool, bool, str]:
         child = profiles[id]
-        return not (child.name or child.games or child.recent), children[id].restored, id
+        is_known = child.name or child.games or child.recent or child.chapters
+        return not is_known, children[id].restored, id
 
     wanted = {child.face for child in profiles.values()}
     free, taken = (face for face in FACES if face not in wanted), set()

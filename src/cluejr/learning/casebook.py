@@ -2,13 +2,15 @@
 
 from typing import TypedDict, get_args
 
-from cluejr.learning.child import ChildProfile, TryKind
+from cluejr.learning.child import ChildProfile
+from cluejr.learning.ladder import Skill
 from cluejr.learning.progress import can_do
+from cluejr.learning.stars import stars
 
-_EARNED_AT = (1, 3, 6, 10, 15, 25, 40, 60)
-"""How many times she must have done a thing for each further sticker of it."""
 _FEWEST_TRIES = 3
 _STICKERS = {"last-one": "last-one", "accuse": "answer", "where": "search"}
+_MINIS = ("mini-1", "mini-2", "mini-3", "mini-4")
+"""The mini mysteries' stickers can no longer be earned, but she keeps those that she has."""
 
 
 class StickerCount(TypedDict):
@@ -17,7 +19,7 @@ class StickerCount(TypedDict):
 
 
 class SkillReport(TypedDict):
-    kind: TryKind
+    kind: Skill
     can: bool
     right: int
     """How many of her latest tries were right with no help."""
@@ -27,23 +29,21 @@ class SkillReport(TypedDict):
 def stickers(child: ChildProfile) -> list[StickerCount]:
     """Every kind of sticker, and how many she has of it. Winning earns none."""
     times = {"finish": child.solved}
-    times |= {_STICKERS.get(kind, kind): child.unaided.get(kind, 0) for kind in get_args(TryKind)}
+    times |= {_STICKERS.get(kind, kind): child.unaided.get(kind, 0) for kind in get_args(Skill)}
+    times |= {kind: child.unaided[kind] for kind in _MINIS if child.unaided.get(kind)}
     times["alone"] = child.solved_alone
-    return [
-        StickerCount(sticker=name, count=sum(done >= needed for needed in _EARNED_AT))
-        for name, done in times.items()
-    ]
+    return [StickerCount(sticker=name, count=stars(done)) for name, done in times.items()]
 
 
 def new_stickers(before: ChildProfile, after: ChildProfile) -> list[str]:
-    pages = zip(stickers(before), stickers(after), strict=True)
-    return [now["sticker"] for was, now in pages if now["count"] > was["count"]]
+    had = stickers(before)
+    return [now["sticker"] for now in stickers(after) if now not in had]
 
 
 def report(child: ChildProfile) -> list[SkillReport]:
     """Each thing that she has been asked often enough to tell how it goes."""
     return [
         SkillReport(kind=kind, can=can_do(tries), right=sum(tries), of=len(tries))
-        for kind in get_args(TryKind)
+        for kind in get_args(Skill)
         if len(tries := child.recent.get(kind, ())) >= _FEWEST_TRIES
     ]

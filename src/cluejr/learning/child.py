@@ -5,19 +5,33 @@ from typing import Literal
 
 from cluejr.learning.challenge import FIRST
 from cluejr.learning.ladder import Step
+from cluejr.learning.puzzles.puzzle import Chapter
 
 BotLevel = Literal["rookie", "detective", "master"]
 ThinkingTime = Literal["usual", "long", "until-asked"]
 """How long the mouse waits before it helps with a question."""
 SwitchSeconds = Literal[2, 3, 5]
 MiniLevel = Literal[1, 2, 3, 4]
-TryKind = Literal["cross", "last-one", "accuse", "where", "mini-1", "mini-2", "mini-3", "mini-4"]
-"""What can be asked of her: a skill in a game, or a mini mystery of some level."""
 
 FACES = (
     *("scarlet", "mustard", "green", "peacock", "plum", "orchid", "white"),
     *("cat", "puppy", "rabbit", "piglet"),
 )
+
+
+@dataclass
+class ChapterRecord:
+    found: list[str] = field(default_factory=list)
+    """A picture of each answer, in the story that she is part of the way through."""
+    unaided: list[bool] = field(default_factory=list)
+    """Whether she found each of those unaided."""
+    page: list[str] = field(default_factory=list)
+    """What she found in the last story that she finished."""
+    passed: bool = False
+    recent: list[bool] = field(default_factory=list)
+    """Whether each of her latest first answers was right."""
+    right: int = 0
+    """How many ever were."""
 
 
 @dataclass(kw_only=True)
@@ -41,6 +55,11 @@ class ChildProfile:
     """With one switch, how long each choice is highlighted."""
     challenge: int = FIRST
     mini_level: MiniLevel = 1
+    """How far she had got in the mini mysteries, which came before detective school."""
+    chapters: dict[str, ChapterRecord] = field(default_factory=dict)
+    """By number, those that she has begun."""
+    last_open_chapter: Chapter = 1
+    """As a grown-up has set it. Those that she has earned are open too."""
     followed: dict[str, int] = field(default_factory=dict)
     """By instruction: how many times she has followed it."""
     games: int = 0
@@ -55,5 +74,3 @@ class ChildProfile:
     """By kind: how many ever were."""
     tries_since_lowered: dict[str, int] | None = None
     """By kind: how many tries she has made since her step was last lowered, if it ever was."""
-    tries_at_mini_level: int | None = None
-    """How many mini mysteries she has tried since their level last changed, if it ever did."""

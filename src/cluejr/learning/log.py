@@ -10,6 +10,7 @@ from typing import Literal
 
 from cluejr.learning.child import BotLevel, ChildProfile, SwitchSeconds, ThinkingTime
 from cluejr.learning.ladder import Step
+from cluejr.learning.puzzles.puzzle import Chapter, Part
 
 
 @dataclass
@@ -29,6 +30,18 @@ class Played:
 
 
 @dataclass
+class PuzzleTry:
+    """A wrong first answer to a puzzle, or its solving."""
+
+    chapter: Chapter
+    part: Part
+    right: bool | None = None
+    """Whether her first answer was right. None if she had been helped, or had missed already."""
+    found: str | None = None
+    """The answer's picture, once it is solved."""
+
+
+@dataclass
 class ProfileChanges:
     """None leaves a thing as it is."""
 
@@ -44,6 +57,7 @@ class ProfileChanges:
     any_press: bool | None = None
     one_switch: bool | None = None
     switch_seconds: SwitchSeconds | None = None
+    last_open_chapter: Chapter | None = None
 
 
 @dataclass
@@ -65,6 +79,7 @@ class ChildEntry:
     followed: list[str] = field(default_factory=list)
     """Instructions that she has followed."""
     played: Played | None = None
+    puzzle: PuzzleTry | None = None
     offer: OfferAnswer | None = None
     removed: bool = False
 

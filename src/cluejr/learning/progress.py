@@ -3,22 +3,18 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
-from typing import get_args
 
-from cluejr.learning import challenge
-from cluejr.learning.child import FACES, ChildProfile, MiniLevel
+from cluejr.learning import challenge, school
+from cluejr.learning.child import FACES, ChildProfile
 from cluejr.learning.ladder import ALONE, STEPS, Step, asks, new_at
 from cluejr.learning.log import ChildEntry, OfferAnswer, Played, ProfileChanges
 
 REMEMBERED = 10
 GAMES_BETWEEN_OFFERS = 3
-_MINI_LEVELS: tuple[MiniLevel, ...] = get_args(MiniLevel)
 # Right tries, of so many latest. The first step asks for most, as it has only one kind of question
 # to tell her from a child who taps at random, and a row may have as few as three pictures.
 _ENOUGH = {"last-one": (9, 10), "cross": (8, 10), "accuse": (5, 6), "where": (8, 10)}
 _CAN = 0.75
-_ENOUGH_MINIS = 4, 5
-_TOO_MANY_MISSES = 3
 
 
 def profile_of(log: Sequence[ChildEntry]) -> ChildProfile:
@@ -41,6 +37,8 @@ def after(child: ChildProfile, *entries: ChildEntry) -> ChildProfile:
             child.followed[instruction] = child.followed.get(instruction, 0) + 1
         if entry.played:
             _count_game(child, entry.played)
+        if entry.puzzle:
+            school.count(child, entry.puzzle)
         if entry.offer:
             _answer_offer(child, entry.offer)
     return child
@@ -80,6 +78,8 @@ def _change(child: ChildProfile, changes: ProfileChanges) -> None:
     for setting in ("step_fixed", "thinking", "any_press", "one_switch", "switch_seconds"):
         if (value := getattr(changes, setting)) is not None:
             setattr(child, setting, value)
+    if changes.last_open_chapter is not None:
+        child.last_open_chapter = changes.last_open_chapter
     if changes.level is not None:
         child.level = None if changes.level == "matched" else changes.level
 
@@ -95,12 +95,6 @@ def _count_try(child: ChildProfile, kind: str, unaided: bool) -> None:
     child.unaided[kind] = child.unaided.get(kind, 0) + unaided
     if child.tries_since_lowered is not None:
         child.tries_since_lowered[kind] = child.tries_since_lowered.get(kind, 0) + 1
-    if kind == f"mini-{child.mini_level}":
-        if child.tries_at_mini_level is not None:
-            child.tries_at_mini_level += 1
-        level = _mini_level(child.mini_level, _last(child.recent[kind], child.tries_at_mini_level))
-        if level != child.mini_level:
-            child.mini_level, child.tries_at_mini_level = level, 0
 
 
 def _count_game(child: ChildProfile, played: Played) -> None:
@@ -125,18 +119,5 @@ def _toward_step(child: ChildProfile, kind: str) -> Sequence[bool]:
     return _last(child.recent.get(kind, ()), None if since is None else since.get(kind, 0))
 
 
-def _mini_level(level: MiniLevel, latest: Sequence[bool]) -> MiniLevel:
-    place = _MINI_LEVELS.index(level)
-    if _at_least(latest, *_ENOUGH_MINIS) and latest[-1]:
-        place += 1
-    elif len(latest) >= _TOO_MANY_MISSES and not any(latest[-_TOO_MANY_MISSES:]):
-        place -= 1
-    return _MINI_LEVELS[max(0, min(place, len(_MINI_LEVELS) - 1))]
-
-
 def _last(tries: Sequence[bool], count: int | None) -> Sequence[bool]:
     return tries if count is None else tries[max(0, len(tries) - count) :]
-
-
-def _at_least(latest: Sequence[bool], right: int, of: int) -> bool:
-    return len(latest) >= of and sum(latest[-of:]) >= right

@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?")
 SCREENS = (
     *("/", "/join", "/make", "/notepad", "/replay", "/tables", "/gallery", "/t/{code}"),
-    *("/casebook", "/grown-ups", "/minis"),
-    *("/class", "/class/{ref}", "/join/{code}", "/minis/{ref}"),
+    *("/casebook", "/grown-ups", "/school", "/puzzles"),
+    *("/class", "/class/{ref}", "/join/{code}", "/school/{ref}", "/puzzles/{ref}"),
+    "/casebook/{ref}",
     *(f"/{screen}/{{ref}}" for screen in ("c", "how", "make", "paper", "notepad", "replay")),
     *("/answer/{ref}", "/hunt/{ref}"),
 )

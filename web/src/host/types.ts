@@ -23,7 +23,8 @@ export interface Routes {
   "DELETE /api/class/tables/*": { body: []; reply: ClassState };
   "POST /api/play": { body: [PlayRequest]; reply: MadeTable };
   "POST /api/child": { body: [ChildUpdate]; reply: ChildProgress };
-  "POST /api/mini": { body: [ChildProfile]; reply: MiniData };
+  "POST /api/puzzle": { body: [PuzzleOrder]; reply: Puzzle };
+  "POST /api/puzzle/hint": { body: [MarkedPuzzle]; reply: PuzzleHint };
   "GET /api/answers": { body: []; reply: WaitingAnswers };
   "PUT /api/answers/*": { body: [AnswerChoice]; reply: WaitingAnswers };
   "DELETE /api/answers/*": { body: []; reply: WaitingAnswers };
@@ -219,6 +220,26 @@ export interface ChangeSeat {
   to: SeatChoices;
 }
 
+export interface ChapterRecord {
+  found?: string[];
+  unaided?: boolean[];
+  page?: string[];
+  passed?: boolean;
+  recent?: boolean[];
+  right?: number;
+}
+
+export interface ChapterStanding {
+  open: boolean;
+  begun: boolean;
+  passed: boolean;
+  found: string[];
+  page: string[];
+  stars: number;
+  right: number;
+  of: number;
+}
+
 export interface CharacterData {
   id: string;
   start: string;
@@ -232,6 +253,7 @@ export interface ChildEntry {
   tries?: Record<string, (boolean | null)[]>;
   followed?: string[];
   played?: Played | null;
+  puzzle?: PuzzleTry | null;
   offer?: OfferAnswer | null;
   removed?: boolean;
 }
@@ -249,6 +271,8 @@ export interface ChildProfile {
   switch_seconds?: 2 | 3 | 5;
   challenge?: number;
   mini_level?: 1 | 2 | 3 | 4;
+  chapters?: Record<string, ChapterRecord>;
+  last_open_chapter?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
   followed?: Record<string, number>;
   games?: number;
   solved?: number;
@@ -257,7 +281,6 @@ export interface ChildProfile {
   recent?: Record<string, boolean[]>;
   unaided?: Record<string, number>;
   tries_since_lowered?: Record<string, number> | null;
-  tries_at_mini_level?: number | null;
 }
 
 export interface ChildProgress {
@@ -268,6 +291,8 @@ export interface ChildProgress {
   new_stickers: string[];
   report: SkillReport[];
   offer: 1 | 2 | 3 | 4 | 5 | null;
+  chapters: ChapterStanding[];
+  next_chapter: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null;
 }
 
 export interface ChildResult {
@@ -625,22 +650,9 @@ export interface Mark {
   mark: "cross" | "circle" | null;
 }
 
-export interface MiniClue {
-  kind: "not" | "with" | "without";
-  about: string;
-}
-
-export interface MiniData {
-  level: 1 | 2 | 3 | 4;
-  about: string;
-  suspects: MiniSuspect[];
-  clues: MiniClue[];
-}
-
-export interface MiniSuspect {
-  picture: string;
-  wears: string[];
-  against: number | null;
+export interface MarkedPuzzle {
+  puzzle: Puzzle;
+  marks: Record<string, "cross" | "circle">;
 }
 
 export interface MostLabels {
@@ -862,6 +874,40 @@ export interface ProfileChanges {
   any_press?: boolean | null;
   one_switch?: boolean | null;
   switch_seconds?: 2 | 3 | 5 | null;
+  last_open_chapter?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null;
+}
+
+export interface Puzzle {
+  suspects: Suspect[];
+  things: string[];
+  clues: PuzzleClue[];
+  solution: string[];
+  fibs: number;
+  rounds: YesOrNoQuestion[][];
+}
+
+export interface PuzzleClue {
+  kind: "not" | "is" | "with" | "without" | "either" | "bigger" | "smaller" | "next-to" | "next-to-worn" | "before" | "after" | "between" | "has" | "lacks" | "has-either";
+  about: string[];
+  rules_out: string[];
+  witness?: string | null;
+}
+
+export interface PuzzleHint {
+  step: SolverStep | null;
+}
+
+export interface PuzzleOrder {
+  chapter: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+  part: 0 | 1 | 2 | 3 | 4 | 5;
+  seen?: PuzzleClue[];
+}
+
+export interface PuzzleTry {
+  chapter: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+  part: 0 | 1 | 2 | 3 | 4 | 5;
+  right?: boolean | null;
+  found?: string | null;
 }
 
 export interface QuickPeeks {
@@ -1069,7 +1115,7 @@ export interface Sit {
 }
 
 export interface SkillReport {
-  kind: "cross" | "last-one" | "accuse" | "where" | "mini-1" | "mini-2" | "mini-3" | "mini-4";
+  kind: "cross" | "last-one" | "accuse" | "where";
   can: boolean;
   right: number;
   of: number;
@@ -1088,6 +1134,13 @@ export interface SoloGame {
 
 export interface SolvedNotepads {
   notepads: TeachersNotepad[];
+}
+
+export interface SolverStep {
+  reason: "mistake" | "clue" | "suppose" | "taken" | "only-thing" | "ask";
+  mark: "cross" | "circle" | null;
+  cells: string[];
+  clues?: number[];
 }
 
 export interface SpaceData {
@@ -1120,6 +1173,12 @@ export interface StickerCount {
 export interface StoryPicture {
   kind: "scene" | "cover" | "marker" | "suspects" | "questions";
   scene: string | null;
+}
+
+export interface Suspect {
+  name: string;
+  wears?: string[];
+  feet?: number | null;
 }
 
 export interface TableCard {
@@ -1248,4 +1307,9 @@ export interface WhiteLabelsData {
   name: string;
   labels: string[];
   marker: string;
+}
+
+export interface YesOrNoQuestion {
+  reply: PuzzleClue;
+  halves: boolean;
 }

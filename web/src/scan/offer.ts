@@ -11,7 +11,7 @@ const screens = (names: string) =>
 
 /** There is no scanning on these. They are behind the grown-ups' door, or for a whole class. */
 const UNSCANNED = `.projector, ${screens(
-  "answer boxes class class-setup gallery grown-ups handout hunt join maker maker-start open-record paper tables",
+  "answer boxes class class-setup gallery grown-ups handout hunt join maker maker-start open-record paper puzzles tables",
 )}`;
 /** A grown-up works here too, so controls take taps as usual. Only the ways on and out are scanned. */
 const SHARED = `dialog.settings, .keypad, ${screens("lobby replay")}`;
@@ -22,7 +22,7 @@ const CONTROLS = "button:enabled, a[href]";
 const DOORS = '[data-key="grown-ups"], [data-key="settings"]';
 const OTHER_CHILDREN = '[data-one-of="child"][aria-pressed="false"]';
 /** These have little to do with the task at hand, so they come last, in this order. */
-const ASIDES = ['[data-key="guide"]', ".player", '[data-key="home"]'];
+const ASIDES = ['[data-key="guide"]', ".player", '[data-key="map"]', '[data-key="home"]'];
 
 export interface Offer {
   /** The choices that matter. */

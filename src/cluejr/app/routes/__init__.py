@@ -16,6 +16,7 @@ from cluejr.app.routes import (
     new_tables,
     owner,
     paper,
+    puzzles,
     replay,
     tables,
 )
@@ -46,7 +47,8 @@ ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {
     "DELETE /api/class/tables/*": classroom.remove_table,
     "POST /api/play": new_tables.play,
     "POST /api/child": children.update_child,
-    "POST /api/mini": children.mini,
+    "POST /api/puzzle": puzzles.new_puzzle,
+    "POST /api/puzzle/hint": puzzles.hint,
     "GET /api/answers": answers.waiting,
     "PUT /api/answers/*": answers.choose,
     "DELETE /api/answers/*": answers.discard,

@@ -1,16 +1,16 @@
-"""A child's progress and mini mysteries. Her profile is sent along, and never stored."""
+"""A child's progress. Her profile is sent along, and never stored."""
 
 from dataclasses import dataclass, field
-from random import Random
 
 from cluejr.app.state import AppState
 from cluejr.app.wire.web import Request, Response, json_response
-from cluejr.learning import casebook, progress
+from cluejr.learning import casebook, progress, school
 from cluejr.learning.casebook import SkillReport, StickerCount
 from cluejr.learning.child import FACES, ChildProfile
 from cluejr.learning.ladder import Step
 from cluejr.learning.log import ChildEntry, first_entry
-from cluejr.learning.minis import MiniData, make_mini
+from cluejr.learning.puzzles.puzzle import Chapter
+from cluejr.learning.school import ChapterStanding
 from cluejr.table.lobby import read_name
 
 
@@ -34,6 +34,8 @@ class ChildProgress:
     new_stickers: list[str]
     report: list[SkillReport]
     offer: Step | None
+    chapters: list[ChapterStanding]
+    next_chapter: Chapter | None
 
 
 async def update_child(state: AppState, request: Request[ChildUpdate]) -> Response[ChildProgress]:
@@ -51,10 +53,7 @@ async def update_child(state: AppState, request: Request[ChildUpdate]) -> Respon
             new_stickers=casebook.new_stickers(before, child),
             report=casebook.report(child),
             offer=progress.offer(child),
+            chapters=school.standings(child),
+            next_chapter=school.next_chapter(child),
         )
     )
-
-
-async def mini(state: AppState, request: Request[ChildProfile]) -> Response[MiniData]:
-    child = await request.read(ChildProfile, state.limits.message_bytes)
-    return json_response(make_mini(child.mini_level, Random()).to_dict())

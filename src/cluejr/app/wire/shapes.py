@@ -83,6 +83,9 @@ def _reader(shape: Any) -> Reader:
         return _or_null(_reader(only))
     if origin is list:
         return _list(_reader(parts[0]))
+    if origin is tuple:  # of any length
+        items = _list(_reader(parts[0]))
+        return lambda value: tuple(items(value))
     if origin is dict:
         return _dict(_reader(parts[1]))
     return _text if shape is str else _plain(shape)

@@ -1,4 +1,4 @@
-// A child's casebook: her face, and the stickers for what she has worked out.
+// A child's casebook: her face, the stickers for what she has worked out, and her chapters' pages.
 
 import { useState } from "preact/hooks";
 import type { StickerCount } from "../../host/types.ts";
@@ -13,19 +13,25 @@ import { Guide, type Line } from "../../parts/guide.tsx";
 import { report } from "../../parts/notice.tsx";
 import { Picture } from "../../pictures/picture.tsx";
 import { loadArt } from "../../pictures/sheets.ts";
+import { CHAPTERS, loadSchoolArt } from "../school/place.tsx";
+import { OpenPage, SmallPage, Stars } from "./pages.tsx";
 import "./casebook.css";
 
-export async function open() {
+/** With a chapter's number for its name, it opens at that page. */
+export async function open(name: string) {
   const id = whoPlays();
-  const [progress] = await Promise.all([progressOf(id), loadArt(["minis"])]);
-  return <Casebook id={id} opened={progress} />;
+  const [progress] = await Promise.all([progressOf(id), loadArt(["stickers"]), loadSchoolArt()]);
+  return <Casebook id={id} opened={progress} firstPage={Number(name)} />;
 }
 
-function Casebook({ id, opened }: { id: string; opened: Progress }) {
+function Casebook({ id, opened, firstPage }: { id: string; opened: Progress; firstPage: number }) {
+  const [page, setPage] = useState(firstPage);
   const [progress, setProgress] = useState(opened);
   const [choosingFace, setChoosingFace] = useState(false);
-  const { child, stickers } = progress;
-  const greeting = stickers.some(({ count }) => count) ? "casebook.hello" : "casebook.empty";
+  const { child, stickers, chapters } = progress;
+  const isWritten = (chapter: number) => chapters[chapter - 1]?.page.length > 0;
+  const hasAny = stickers.some(({ count }) => count) || CHAPTERS.some(isWritten);
+  const greeting = hasAny ? "casebook.hello" : "casebook.empty";
   const [line, setLine] = useState<Line>(() => utter(greeting));
   const title = child.name ? say("casebook.title-of", { name: child.name }) : say("casebook.title");
   const chooseFace = (face?: string) => {
@@ -44,13 +50,27 @@ function Casebook({ id, opened }: { id: string; opened: Progress }) {
         />
       </TopBar>
       <div class="page">
-        <Guide line={line} occasion={line} />
+        <Guide line={line} spoken={isWritten(page) ? null : line} occasion={line} />
         <div class="sticker-sheet">
           {stickers.map((sticker) => (
             <Sticker {...sticker} onTap={setLine} />
           ))}
+          <div class="chapter-pages">
+            {CHAPTERS.map((chapter) => (
+              <SmallPage
+                chapter={chapter}
+                standing={chapters[chapter - 1]}
+                onTap={() =>
+                  isWritten(chapter) ? setPage(chapter) : setLine(utter("casebook.to-come"))
+                }
+              />
+            ))}
+          </div>
         </div>
       </div>
+      {isWritten(page) && (
+        <OpenPage chapter={page} standing={chapters[page - 1]} onClose={() => setPage(0)} />
+      )}
       {choosingFace && (
         <Panel title={say("casebook.face")} onClose={() => setChoosingFace(false)}>
           <FaceChoices progress={progress} onChoose={chooseFace} />
@@ -71,11 +91,7 @@ function Sticker({ sticker, count, onTap }: StickerCount & { onTap: (line: Line)
       onTap={() => onTap({ ...speech, pictures: [name], pose: count ? "guide-cheer" : "guide" })}
     >
       <Picture name={name} />
-      <span class="stars">
-        {Array.from({ length: count }, () => (
-          <i />
-        ))}
-      </span>
+      <Stars count={count} />
     </Control>
   );
 }

@@ -1,4 +1,5 @@
-// A one-page lesson on ruling out: the teacher's plan, and puzzles in one case's pictures.
+// A one-page lesson on ruling out: the teacher's plan, two puzzles in one case's pictures, and
+// between them new ones from detective school's first two chapters.
 
 import { say } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
@@ -8,15 +9,26 @@ import { fetchCase, type Look, Looks } from "../../pictures/looks.ts";
 import { Picture } from "../../pictures/picture.tsx";
 import { At, HEIGHT, Leaf, TOP, WIDTH } from "../paper/leaf.tsx";
 import { Preview, PrintButton, readyToPrint } from "../paper/preview.tsx";
+import { type Posed, PuzzleOnPaper, pose } from "../school/on-paper.tsx";
+import { loadSchoolArt } from "../school/place.tsx";
 import "./handout.css";
 
 /** Each part of the lesson, and its minutes. */
 const PLAN = { show: 5, together: 5, play: 20, talk: 5 };
 const PLAN_HEIGHT = 68;
+const FROM_SCHOOL = [
+  { chapter: 1, part: 3 },
+  { chapter: 2, part: 3 },
+] as const;
 const PUZZLES_TOP = TOP + PLAN_HEIGHT + 3;
 
 export async function open(ref: string) {
-  const [data] = await Promise.all([fetchCase(ref), readyToPrint()]);
+  const [data, posed] = await Promise.all([
+    fetchCase(ref),
+    pose([...FROM_SCHOOL]),
+    loadSchoolArt(),
+    readyToPrint(),
+  ]);
   const title = say("class.handout-title");
   return (
     <Screen name="handout" title={title}>
@@ -25,19 +37,18 @@ export async function open(ref: string) {
       </TopBar>
       <div class="page">
         <Preview>
-          <Handout rows={new Looks(data).rows} />
+          <Handout rows={new Looks(data).rows} posed={posed} />
         </Preview>
       </div>
     </Screen>
   );
 }
 
-function Handout({ rows }: Pick<Looks, "rows">) {
-  const puzzles: PuzzleProps[] = [
-    { kind: "example", row: rows.yellow, left: [2] },
-    { kind: "which", row: rows.white, left: [1] },
-    { kind: "who", row: rows.characters, left: [rows.characters.length - 2] },
-    { kind: "sure", row: rows.yellow, left: [0, rows.yellow.length - 1] },
+function Handout({ rows, posed }: Pick<Looks, "rows"> & { posed: Posed[] }) {
+  const puzzles = [
+    <Puzzle kind="example" row={rows.yellow} left={[2]} />,
+    ...posed.map((it) => <PuzzleOnPaper {...it} />),
+    <Puzzle kind="sure" row={rows.white} left={[0, rows.white.length - 1]} />,
   ];
   const high = (HEIGHT - PUZZLES_TOP) / puzzles.length;
   return (
@@ -46,9 +57,7 @@ function Handout({ rows }: Pick<Looks, "rows">) {
         <Plan />
       </At>
       {puzzles.map((puzzle, number) => (
-        <At box={[0, PUZZLES_TOP + number * high, WIDTH, high - 1.5]}>
-          <Puzzle {...puzzle} />
-        </At>
+        <At box={[0, PUZZLES_TOP + number * high, WIDTH, high - 1.5]}>{puzzle}</At>
       ))}
     </Leaf>
   );
@@ -69,7 +78,7 @@ const Plan = () => (
 );
 
 interface PuzzleProps {
-  kind: "example" | "which" | "who" | "sure";
+  kind: "example" | "sure";
   row: Look[];
   /** The places that no clue rules out. */
   left: number[];

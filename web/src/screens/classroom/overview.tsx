@@ -105,9 +105,9 @@ function Tools({ caseRef, onEnd }: { caseRef: string; onEnd: () => void }) {
       <Button data-key="whole-class" label={say("class.whole-class")} icon="icon-tv" onTap={play} />
       <Button
         data-key="minis"
-        label={say("mini.title")}
+        label={say("school.title")}
         icon="icon-puzzle"
-        onTap={() => go("/minis/1")}
+        onTap={() => go("/school/class")}
       />
       <HandoutButton caseRef={caseRef} />
       <Button data-key="end" label={say("class.end")} icon="icon-remove" onTap={end} />

@@ -10,8 +10,8 @@ import { drawings, loadArt, SHEETS } from "../../pictures/sheets.ts";
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 
 export async function open() {
-  await loadArt(["moods", "story", "minis", "house"]);
-  const sheets = [...SHEETS.filter((sheet) => sheet !== "covers"), "moods", "minis", "house"];
+  await loadArt(["moods", "story", "stickers", "house"]);
+  const sheets = [...SHEETS.filter((sheet) => sheet !== "covers"), "moods", "stickers", "house"];
   const names = [
     ...drawings(...sheets).filter((name) => !name.startsWith("floor-")),
     ...[...FAMILY.keys()].flatMap((picture) => [

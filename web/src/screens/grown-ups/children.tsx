@@ -17,6 +17,7 @@ import { confirm } from "../../parts/confirm.tsx";
 import { Panel } from "../../parts/dialog.tsx";
 import { Ladder } from "../../parts/ladder.tsx";
 import { report } from "../../parts/notice.tsx";
+import { CHAPTERS, chapterOptions, loadSchoolArt } from "../school/place.tsx";
 
 const LEVELS = ["rookie", "detective", "master"] as const;
 const THINKING = [
@@ -32,7 +33,11 @@ const SWITCH_SECONDS = [
 
 export function ChildList() {
   const [editing, setEditing] = useState<{ id: string; opened: Progress } | null>(null);
-  const edit = (id: string) => progressOf(id).then((opened) => setEditing({ id, opened }), report);
+  const edit = (id: string) =>
+    Promise.all([progressOf(id), loadSchoolArt()]).then(
+      ([opened]) => setEditing({ id, opened }),
+      report,
+    );
   return (
     <div class="buttons child-list">
       {Object.entries(children()).map(([id, child]) => (
@@ -107,6 +112,19 @@ function ChildEditor({ id, opened, onClose }: EditorProps) {
             ))}
           </ul>
         </Field>
+        <Field label={say("school.open-chapters")}>
+          <Choices
+            name="chapter"
+            label={say("school.open-chapters")}
+            chosen={CHAPTERS.findLast((it) => progress.chapters[it - 1].open)}
+            options={chapterOptions().map((option) => ({
+              ...option,
+              // A chapter that she has earned stays open.
+              disabled: progress.chapters.slice(option.value - 1, -1).some((it) => it.passed),
+            }))}
+            onChoose={(last_open_chapter) => change({ last_open_chapter })}
+          />
+        </Field>
         <Ladder chosen={child.step} onChoose={(step) => change({ step })} />
         {toggle("step_fixed", "step-fixed", "icon-ladder")}
         <Field label={say("grown-ups.thinking")}>
@@ -165,7 +183,7 @@ function ChildEditor({ id, opened, onClose }: EditorProps) {
   );
 }
 
-function sentences({ report: skills, child: { solved, games = 0 } }: Progress) {
+function sentences({ report: skills, chapters, child: { solved, games = 0 } }: Progress) {
   const all = skills.map(({ kind, can, right, of }) =>
     say(can ? "casebook.can" : "casebook.learning", {
       doing: say(`casebook.${kind}`),
@@ -173,6 +191,11 @@ function sentences({ report: skills, child: { solved, games = 0 } }: Progress) {
       count: of,
     }),
   );
+  for (const [at, { passed, right, of }] of chapters.entries()) {
+    const doing = say(`school.reasoning-${at + 1}`);
+    if (passed) all.push(say("school.can", { doing }));
+    else if (of > 1) all.push(say("casebook.learning", { doing, right, count: of }));
+  }
   if (solved) all.push(say("casebook.solved", { count: solved, games }));
   return all.length ? all : [say("casebook.nothing-yet")];
 }

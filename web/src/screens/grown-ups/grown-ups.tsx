@@ -96,6 +96,7 @@ function Tools({ owner, onRestored }: { owner: boolean; onRestored: () => unknow
       {backend.canInvite && link("join", "icon-devices", "page.join")}
       {backend.canInvite && link("class", "team", "class.title")}
       {link("make", "icon-paint", "page.make-new")}
+      {link("puzzles", "icon-printer", "school.print")}
       {link("notepad", "icon-box", "page.boxed")}
       {link("replay", "icon-tv", "replay.title")}
       <Button

@@ -60,8 +60,8 @@ function FirstPage({ page, onStart }: { page: HomePage; onStart: Start }) {
   });
   // Not read again: the first tap on a cover adds a child, and the covers must not move under it.
   const [hasChildren] = useState(() => Boolean(chosenChild()));
-  const link = (screen: string, label: string, icon: string) => (
-    <Button data-key={screen} label={label} icon={icon} onTap={() => go(`/${screen}`)} />
+  const link = (key: string, label: string, icon: string, path = `/${key}`) => (
+    <Button data-key={key} label={label} icon={icon} onTap={() => go(path)} />
   );
   return (
     <Screen name="home" title={say("page.title")}>
@@ -108,7 +108,7 @@ function FirstPage({ page, onStart }: { page: HomePage; onStart: Start }) {
           ))}
         </ul>
         <nav class="buttons">
-          {link("minis", say("mini.title"), "icon-puzzle")}
+          {link("minis", say("school.title"), "icon-puzzle", "/school")}
           {link("casebook", say("casebook.title"), "icon-casebook")}
           {finished.length > 0 && <EarlierGames tables={finished} />}
           <DoorButton />

@@ -1,4 +1,4 @@
-// Beside the answer: the stickers that were earned, and a mini mystery for a child who was asked nothing.
+// Beside the answer: the stickers that were earned, and detective school for a child on the first step.
 
 import { useEffect } from "preact/hooks";
 import type { TableMessage } from "../../host/types.ts";
@@ -13,7 +13,7 @@ import { memoryOf } from "../../table/memory.ts";
 
 export function Rewards({ table, bedtime }: { table: TableMessage; bedtime: boolean }) {
   useEffect(() => {
-    loadArt(["minis"]).catch(report);
+    loadArt(["stickers"]).catch(report);
   }, []);
   const { stickers } = memoryOf(table);
   const unasked = table.results.find(({ child, step }) => child in stickers && step === 1)?.child;
@@ -22,12 +22,12 @@ export function Rewards({ table, bedtime }: { table: TableMessage; bedtime: bool
       {unasked && !bedtime && (
         <Button
           data-key="minis"
-          label={say("mini.title")}
+          label={say("school.title")}
           icon="icon-puzzle"
           class="round"
           onTap={() => {
             chooseChild(unasked);
-            go("/minis");
+            go("/school");
           }}
         />
       )}
