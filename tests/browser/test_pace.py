@@ -114,6 +114,20 @@ def test_step_1_is_asked_which_is_left_and_its_cards_go_by_themselves(device, se
     assert child.page.locator('.side [data-mark="circle"]').count() == 1
 
 
+def test_step_1_is_asked_who_had_the_marker_and_that_earns_nothing(device, server):
+    child = device("phone", think=FOREVER)
+    set_table(child, server.url, "cake", [seat(), ROOKIE])
+    child.api("PUT", "/answers/cake", {"answer": ["plum", "2:00", "cola"]})
+    start(child).tap("peek plum")
+    child.follow_glow_to("characters/")
+    assert (child.caption, len(child.choices())) == ("Who was hiding the crumbs? Tap a face.", 6)
+    child.tap("characters/green")
+    expect(child.control("characters/green")).to_have_attribute("data-faded", "")
+    child.tap("characters/plum")
+    assert child.until(child.glowing) == ["done"]
+    assert (child.caption.startswith("That's right!"), tries(child)) == (True, [])
+
+
 def test_at_step_1_a_clue_card_offers_no_guess(device, server):
     child = new_game(device(), server.url, "toy")
     child.follow_glow_to("done")
