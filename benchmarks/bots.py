@@ -1,9 +1,10 @@
-"""The figures in docs/bots.md that `cluejr simulate` does not give by itself.
+"""Figures about the bots that `cluejr simulate` does not give by itself.
 
 Name the ones wanted, or none for all: python benchmarks/bots.py thinking quick
 """
 
 import sys
+from itertools import product
 from statistics import fmean
 from time import process_time
 from typing import Any, ClassVar
@@ -74,8 +75,8 @@ def thinking() -> None:
         adopt(case, prepare(case))
         preparing = process_time() - began
         Timed.seconds.clear()
-        for rivals in (1, 3, 5):
-            play(case, [Timed, *["detective"] * rivals], games=72)
+        for seats, second_chance in product((2, 4, 6), (False, True)):
+            play(case, [Timed] * seats, games=2, second_chance=second_chance)
         every = [seconds * 1000 for _, seconds in Timed.seconds]
         moves = [seconds * 1000 for is_move, seconds in Timed.seconds if is_move]
         print(

@@ -42,14 +42,15 @@ class _Temper(NamedTuple):
 
 
 # These were set in play, so that no bolder or more patient rival gains: see benchmarks/rivals.py.
-# The first of each pair holds until a rival has guessed wrongly, which speeds everyone up.
+# The first of a pair holds until a rival has guessed wrongly, which speeds everyone up.
 _DUEL = _Temper(0, 1), _Temper(0, 0.68)
 _CROWD = {
     "own": (_Temper(0.4, 1), _Temper(0.7, 0.68)),
     "any": (_Temper(0.4, 0.9), _Temper(0.7, 0.62)),
 }
 """By which pawns may be moved: where any may, the others hinder whoever is ahead."""
-_SECOND_CHANCE = _Temper(0, 1.05), _Temper(0.8, 0.97)
+_SECOND_CHANCE = _Temper(0, 1.05)
+"""It never changes, or a rival could bluff this seat into guessing too soon."""
 
 
 class Rival(NamedTuple):
@@ -115,9 +116,9 @@ def weigh_guess(view: View, trust: Trust) -> Guess | None:
 
 
 def _temper(view: View, beliefs: Beliefs) -> _Temper:
-    heard = any(guess.seat != view.seat for guess in beliefs.wrong_guesses)
     if view.house_rules.second_chance:
-        return _SECOND_CHANCE[heard]
+        return _SECOND_CHANCE
+    heard = bool(beliefs.wrong_guesses)
     return (_CROWD[view.case.rules.move] if len(rivals(view)) > 1 else _DUEL)[heard]
 
 

@@ -20,6 +20,9 @@ _TELLING = 4
 """How many of the latest wrong guesses are weighed."""
 _FAIR_ODDS = 8
 """A careful player seldom guesses with more answers left than this."""
+_BLUFFING = 4, 0.05
+"""With a second chance, a bluff costs only a turn: the fair odds then, and the chance of any one
+guess from a player who makes them up, and chooses one that will be believed."""
 _MIDDLE, _UNNAMED = "the middle", "any other label"  # no id has a space
 
 
@@ -78,7 +81,8 @@ def read_guesses(view: View, guesses: Sequence[WrongGuess], trust: Trust) -> Rea
     if not (theirs := [guess for guess in guesses if guess.seat != view.seat][-_TELLING:]):
         return None
     sightings = tuple(view.notepad.sightings.items())
-    return _read(view.case.bare, sightings, view.state.standing.wrong, tuple(theirs), trust)
+    wrong, may_bluff = view.state.standing.wrong, view.house_rules.second_chance
+    return _read(view.case.bare, sightings, wrong, tuple(theirs), trust, may_bluff)
 
 
 @lru_cache(maxsize=64)
@@ -88,6 +92,7 @@ def _read(
     wrong: frozenset[Accuse],
     guesses: tuple[WrongGuess, ...],
     trust: Trust,
+    may_bluff: bool,
 ) -> Reading:
     whites = _sorted_deals(case, case.characters, case.white, dict(sightings), guesses)
     yellows = _sorted_deals(case, case.furniture, case.yellow, dict(sightings), guesses)
@@ -96,7 +101,7 @@ def _read(
     for white, yellow in product(whites, yellows):
         if (answer := Accuse(*white.answer, *yellow.answer)) not in wrong:
             weight = white.ways * len(whites[white]) * yellow.ways * len(yellows[yellow])
-            likely = weight * _likelihood(case, guesses, white, yellow, trust.wild)
+            likely = weight * _likelihood(case, guesses, white, yellow, trust.wild, may_bluff)
             odds[answer] += likely
             weights[white] += likely
             weights[yellow] += likely
@@ -148,15 +153,21 @@ def _sorted_deals(
 
 
 def _likelihood(
-    case: Case, guesses: Sequence[WrongGuess], white: _Kind, yellow: _Kind, wild: float
+    case: Case,
+    guesses: Sequence[WrongGuess],
+    white: _Kind,
+    yellow: _Kind,
+    wild: float,
+    may_bluff: bool,
 ) -> float:
     """The chance of these guesses, in such a deal. A player is careful in all theirs or in none."""
+    fair_odds, made_up = _BLUFFING if may_bluff else (_FAIR_ODDS, 1 / len(case.accusations))
     players: dict[int, tuple[float, float]] = {}
     for guess, whites, yellows in zip(guesses, white.choices, yellow.choices, strict=True):
         careful, careless = players.get(guess.seat, (1 - wild, wild))
         left = whites * yellows
-        chance = min(1, _FAIR_ODDS / left) ** 2 / left if left else 0
-        players[guess.seat] = careful * chance, careless / len(case.accusations)
+        chance = min(1, fair_odds / left) ** 2 / left if left else 0
+        players[guess.seat] = careful * chance, careless * made_up
     likelihood = 1.0
     for careful, careless in players.values():
         likelihood *= careful + careless
