@@ -59,6 +59,13 @@ test("what glows can be taken while the mouse speaks, and a lone choice is named
   expect([lit(), voice.said]).toEqual(["roll", ["roll"]]);
 });
 
+test("it carries on from the choice that she has just taken", async () => {
+  const main = [..."abc"].map((id) => Object.assign(new HTMLElement(), { id }));
+  startScan({ main, others: [], glows: false, isShared: false }, STEP, main[1]);
+  await pass(2 * STEP);
+  expect(voice.said).toEqual([..."bca"]);
+});
+
 test("a name that may not be said is only highlighted", async () => {
   scan(["secret"], []);
   await pass(STEP);

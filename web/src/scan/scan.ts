@@ -29,11 +29,16 @@ export function stopScan() {
   offered.value = false;
 }
 
-/** Starts again from the first choice, and gives each `ms`. */
-export function startScan(offer: Offer, ms: number) {
+/**
+ * Starts again, and gives each choice `ms`. If the one that she has just `taken` is still a choice,
+ * it starts there, so that she can work her way along a grid.
+ */
+export function startScan(offer: Offer, ms: number, taken?: HTMLElement) {
+  const first = taken ? Math.max(offer.main.indexOf(taken), 0) : 0;
+  const main = [...offer.main.slice(first), ...offer.main.slice(0, first)];
   stopScan();
   running = new AbortController();
-  run(offer, ms, running.signal);
+  run({ ...offer, main }, ms, running.signal);
 }
 
 async function run({ main, others, glows }: Offer, ms: number, stopped: AbortSignal) {

@@ -13,7 +13,7 @@ const TABBED_MS = 10_000;
 const WATCHED = {
   childList: true,
   subtree: true,
-  attributeFilter: ["data-next", "data-choice", "aria-pressed", "disabled", "inert", "open"],
+  attributeFilter: ["data-next", "data-choice", "data-reading", "aria-pressed", "disabled", "inert", "open"],
 };
 
 /** Scans with `ms` to a step, until the function that it returns is called. */
@@ -22,10 +22,11 @@ export function listenToSwitch(ms: number) {
   const early = { capture: true, signal: over.signal };
   let offer: Offer | null = null;
   let resting: number | undefined;
+  let taken: HTMLElement | undefined;
   let isTabbing = false;
 
   const restart = () => {
-    if (offer && !resting && !document.hidden) startScan(offer, ms);
+    if (offer && !resting && !document.hidden) startScan(offer, ms, taken);
     else stopScan();
   };
   const refresh = () => {
@@ -48,6 +49,7 @@ export function listenToSwitch(ms: number) {
     const control = highlighted.peek();
     if (!control) return;
     rest(REST_MS);
+    taken = control;
     control.click();
   };
   const isHers = ({ target }: Event) =>
