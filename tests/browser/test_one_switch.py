@@ -1,13 +1,15 @@
 """Playing with nothing but Space, Enter or a touch anywhere."""
 
 from tests.support.playing import PERSON, actions_sent, overhear, set_table, with_children
+from tests.support.school import read_clues
 from tests.support.switch import Switch
 
 HER = {"person": {"child": "a"}}
 
 
-def with_a_switch(device, **settings):
-    child = with_children(device(**settings), a={"one_switch": True, "switch_seconds": 2})
+def with_a_switch(device, profile=(), **settings):
+    hers = {"one_switch": True, "switch_seconds": 2, **dict(profile)}
+    child = with_children(device(**settings), a=hers)
     return child, Switch(child), overhear(child)
 
 
@@ -19,6 +21,23 @@ def test_her_first_case_from_the_first_page_to_the_result(device, server):
     switch.take("home")
     child.wait_for_screen("home")
     assert "The first page!" in spoken()
+
+
+def test_a_puzzle_whose_help_waits_until_every_choice_has_been_offered(device, server):
+    begun = {"chapters": {1: {"found": ["ball"] * 4, "unaided": [True] * 4}}}
+    child, switch, spoken = with_a_switch(device, begun, think=3000)
+    child.open(f"{server.url}/school/1", "chapter")
+    switch.take("another")
+    ruled_out, _ = read_clues(child)
+    switch.wait_until(lambda: switch.highlighted)
+    asked = len(spoken())
+    switch.wait_until(lambda: switch.highlighted == "name")
+    assert len(spoken()) - asked == len(ruled_out) + 1  # the other pictures' names, and its own
+    assert spoken()[-1] == "I know the answer!"
+
+    switch.take(*(f"cell {it}" for it in ruled_out), "name")
+    switch.wait_until(lambda: switch.highlighted == "another")
+    assert child.caption.startswith("That's right!")
 
 
 def test_a_grown_up_gets_through_the_door_and_turns_it_off(device, server):

@@ -38,7 +38,8 @@ export function readOffer(): Offer | null {
   if (document.querySelector(UNSCANNED)) return null;
   const isShared = !!document.querySelector(SHARED);
   // The mouse is reading out several lines, and must not be interrupted between them.
-  if (document.querySelector("[data-reading]")) return { main: [], others: [], glows: false, isShared };
+  if (document.querySelector("[data-reading]"))
+    return { main: [], others: [], glows: false, isShared };
   const all = [...(topDialog() ?? document).querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (it) =>
       it.getClientRects().length &&

@@ -13,7 +13,15 @@ const TABBED_MS = 10_000;
 const WATCHED = {
   childList: true,
   subtree: true,
-  attributeFilter: ["data-next", "data-choice", "data-reading", "aria-pressed", "disabled", "inert", "open"],
+  attributeFilter: [
+    "data-next",
+    "data-choice",
+    "data-reading",
+    "aria-pressed",
+    "disabled",
+    "inert",
+    "open",
+  ],
 };
 
 /** Scans with `ms` to a step, until the function that it returns is called. */

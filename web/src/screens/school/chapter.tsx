@@ -6,6 +6,7 @@ import { api } from "../../host/api.ts";
 import type { ChapterStanding, Puzzle, PuzzleClue, PuzzleOrder } from "../../host/types.ts";
 import { addToLog, progressOf } from "../../lib/children.ts";
 import { inTurn, say, utter } from "../../lib/text.ts";
+import { useWakeLock } from "../../lib/wake-lock.ts";
 import { go } from "../../navigation.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { useGlow } from "../../parts/glow.tsx";
@@ -34,6 +35,7 @@ export function ChapterStory({ chapter, child, standings }: Props) {
   const standing = standings?.[chapter - 1];
   const [found, setFound] = useState(standing?.found ?? []);
   const [page, setPage] = useState<Page>({ is: "opening" });
+  useWakeLock(!child);
   const visit = { chapter, child, found };
   // Of two taps on a slow line, the first to be answered turns the page.
   const turnTo = (next: Page) => setPage((now) => (now === page ? next : now));

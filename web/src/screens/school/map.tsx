@@ -3,7 +3,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { children, chosenChild, type Progress } from "../../lib/children.ts";
 import { classes } from "../../lib/classes.ts";
+import { usePlayers } from "../../lib/players.ts";
 import { say, utter } from "../../lib/text.ts";
+import { useWakeLock } from "../../lib/wake-lock.ts";
 import { currentPath, go } from "../../navigation.ts";
 import { Button, Control } from "../../parts/buttons.tsx";
 import { ChildChoices } from "../../parts/children.tsx";
@@ -27,6 +29,8 @@ export function SchoolMap({ child, progress }: { child: string | null; progress?
   const next = progress?.next_chapter;
   useGlow(next ? [`chapter ${next}`] : []);
   useScanNames((key) => (key.startsWith("chapter ") ? utter("scan.this") : undefined));
+  usePlayers(child ? null : []);
+  useWakeLock(!child);
   const chosen = chosenChild();
   useEffect(() => {
     if (child && chosen !== child) go(currentPath(), { replace: true });

@@ -88,7 +88,7 @@ export function PuzzleScreen({ part, puzzle, onMiss, onSolved, onNext, ...visit 
   }, [solved]);
 
   // A name between two clues would sound like part of one.
-  useScanNames((key) => (reading ? null : scanName(puzzle, key)));
+  useScanNames((key) => scanName(puzzle, key));
   useGlow(glowing(puzzle, attempt), {
     point: part === 0,
     choices: isOpen && stage !== SHOWN ? choices(puzzle, attempt) : [],
@@ -96,7 +96,7 @@ export function PuzzleScreen({ part, puzzle, onMiss, onSolved, onNext, ...visit 
   return (
     <ChapterScreen name="puzzle" {...visit}>
       <Guide line={lineOf({ chapter, part }, puzzle, attempt)} occasion={topic} />
-      <div class="school-stage">
+      <div class="school-stage" data-reading={(reading && !solved) || undefined}>
         <Place chapter={chapter} />
         <Stage puzzle={puzzle} attempt={attempt} send={send} />
       </div>
