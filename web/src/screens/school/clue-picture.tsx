@@ -141,8 +141,8 @@ function Shapes({ clue, suspects }: Pick<Props, "clue" | "suspects">) {
       return (
         <g>
           <Thing name="icon-question" at={[-6, 20, 60]} />
-          <Stroke d="M54 44h22M54 58h22" />
-          <Stroke d="M72 32L58 70" colour="#d93a40" width={5} />
+          <Stroke d="M52 44h28M52 58h28" width={5} />
+          <path d="M73 32L59 70" stroke="#d93a40" stroke-width={5} stroke-linecap="round" />
           <Judged name={first} yes={false} at={[80, 0, 100]} />
         </g>
       );
