@@ -1,4 +1,4 @@
-"""Figures about the bots that `cluejr simulate` does not give by itself.
+"""The figures in docs/bots.md that `cluejr simulate` does not give by itself.
 
 Name the ones wanted, or none for all: python benchmarks/bots.py thinking quick
 """
@@ -9,14 +9,13 @@ from statistics import fmean
 from time import process_time
 from typing import Any, ClassVar
 
-from cluejr import Game, HouseRules, load_case
+from cluejr import HouseRules, load_case
 from cluejr.bots import adopt, par, prepare
-from cluejr.bots.detective import Detective
 from cluejr.bots.follower import Follower
 from cluejr.bots.master import Master
 from cluejr.case.case import Case
 from cluejr.lab import simulate
-from cluejr.rules.actions import END, Accuse, Action
+from cluejr.rules.actions import Action
 from cluejr.rules.game import View
 
 GAMES, FEWER_GAMES = 4000, 1000
@@ -32,24 +31,6 @@ class Timed(Master):
         action = super().choose(view)
         self.seconds.append((view.phase == "move", process_time() - began))
         return action
-
-
-class NeverGuesses(Master):
-    def choose(self, view: View) -> Action:
-        return (view.notepad.answer or END) if view.phase == "end" else super().choose(view)
-
-
-class GuessesAtEvens(Detective):
-    def choose(self, view: View) -> Action:
-        if view.phase == "end" and len(solutions := view.solutions()) <= 2:
-            return Accuse(*solutions[0])
-        return super().choose(view)
-
-
-class NeverAccuses(Detective):
-    def choose(self, view: View) -> Action:
-        action = super().choose(view)
-        return view.options()[0] if isinstance(action, Accuse) else action
 
 
 def play(case: Case, bots: list[Any], games: int = GAMES, **house_rules: Any) -> dict[str, Any]:
@@ -106,51 +87,8 @@ def team() -> None:
             print(f"{case.id}, head starts {head_start}: {rate(report['bots'][0])}")
 
 
-def guessing() -> None:
-    for case in CASES:
-        for bot in (GuessesAtEvens, NeverGuesses):
-            for rivals in (1, 3):
-                score = play(case, [bot, *["detective"] * rivals], FEWER_GAMES)["bots"][0]
-                print(f"{case.id}, {bot.__name__} against {rivals}: {rate(score)}")
-
-
-def silent() -> None:
-    """`master`'s wrong guesses against a rival who never accuses, and could be waited out."""
-    lost = after_sure = 0
-    for seed in range(FEWER_GAMES):
-        game, rival = Game("toy", 2, seed=seed), seed % 2
-        bots = {rival: NeverAccuses(seed), 1 - rival: Master(seed)}
-        while (seat := game.to_move) is not None:
-            was_sure = game.view(rival).notepad.answer is not None
-            game.play(bots[seat].choose(game.view(seat)))
-        lost += game.winner == rival
-        after_sure += game.winner == rival and was_sure
-    print(f"toy: lost {lost} of {FEWER_GAMES}, {after_sure} of them once the rival was sure")
-
-
-def stalls() -> None:
-    """How often one of two detectives makes six moves with no find between them."""
-    for case in CASES:
-        count = 0
-        for seed in range(1500):
-            game, bots, empty = (
-                Game(case, 2, seed=seed),
-                [Detective(seed), Detective(seed + 1)],
-                [0, 0],
-            )
-            while (seat := game.to_move) is not None:
-                view = game.view(seat)
-                game.play(bots[seat].choose(view))
-                found = game.view(seat).history[-1].lifted in view.notepad.needed
-                empty[seat] = 0 if found else empty[seat] + (view.phase == "move")
-                count += view.phase == "move" and empty[seat] == 6
-        print(f"{case.id}: {count} stalls in 1,500 games")
-
-
 if __name__ == "__main__":
-    figures = {
-        f.__name__: f for f in (pars, thinking, rookie, quick, team, guessing, silent, stalls)
-    }
+    figures = {f.__name__: f for f in (pars, thinking, rookie, quick, team)}
     if unknown := set(sys.argv[1:]) - figures.keys():
         sys.exit(f"There is no figure called {min(unknown)}. Choose from: {', '.join(figures)}.")
     for name in sys.argv[1:] or figures:

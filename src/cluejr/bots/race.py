@@ -49,8 +49,9 @@ _CROWD = {
     "any": (_Temper(0.4, 0.9), _Temper(0.7, 0.62)),
 }
 """By which pawns may be moved: where any may, the others hinder whoever is ahead."""
-_SECOND_CHANCE = _Temper(0, 1.05)
-"""It never changes, or a rival could bluff this seat into guessing too soon."""
+_SECOND_CHANCE_DUEL = _Temper(0, 1.05), _Temper(0.25, 1.03)
+"""Any more, and a rival could bluff this seat into guessing too soon."""
+_SECOND_CHANCE_CROWD = _Temper(0, 1.05), _Temper(0.8, 0.97)
 
 
 class Rival(NamedTuple):
@@ -116,10 +117,11 @@ def weigh_guess(view: View, trust: Trust) -> Guess | None:
 
 
 def _temper(view: View, beliefs: Beliefs) -> _Temper:
+    heard = any(guess.seat != view.seat for guess in beliefs.wrong_guesses)
+    crowd = len(rivals(view)) > 1
     if view.house_rules.second_chance:
-        return _SECOND_CHANCE
-    heard = bool(beliefs.wrong_guesses)
-    return (_CROWD[view.case.rules.move] if len(rivals(view)) > 1 else _DUEL)[heard]
+        return (_SECOND_CHANCE_CROWD if crowd else _SECOND_CHANCE_DUEL)[heard]
+    return (_CROWD[view.case.rules.move] if crowd else _DUEL)[heard]
 
 
 class Race:
