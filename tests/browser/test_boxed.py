@@ -177,7 +177,10 @@ def test_clues_follow_whatever_is_renamed(device, server, left_open):
         text = text.replace(f'"{old}"', f'"{new}"')
     phone.api("PUT", f"/cases/{ref}", {"case": json.loads(text)})
     if left_open:
-        phone.tap(f"piece {case['furniture'][1]['id']}", f"saw {case['yellow']['labels'][1]}")
+        phone.tap("piece bo", "rub-out")
+        phone.until(lambda: "characters/zoé" in marked(phone))
+        phone.tap("undo")
+        phone.until(lambda: marked(phone, "circle"))
     else:
         phone.page.reload()
     phone.until(lambda: {"characters/zoé", "white/w", "yellow/y"} <= marked(phone))

@@ -126,7 +126,7 @@ def test_the_whole_class_plays_a_game_and_a_chapter_on_the_projector(device, ser
     assert teacher.page.locator(".side .notepad").bounding_box()["width"] > 1440 / 2
     assert faults(teacher) == []
     teacher.tap("home", "minis", "chapter 7", "another")
-    teacher.until(teacher.control("hint").count)
+    teacher.until(lambda: teacher.control("hint").count())
     assert teacher.glowing() == []
     teacher.tap("hint", "hint")
     teacher.follow_glow_to("another")

@@ -112,7 +112,7 @@ def test_a_player_who_is_out_is_asked_before_the_computer_ends_the_game(device, 
         join(guest, server.url, code)
         guest.page.goto("about:blank")
         accuse_at_once(start(host))
-        host.follow_glow(host.control("stand-in").count)
+        host.follow_glow(lambda: host.control("stand-in").count())
         assert faults(host) == []
         host.tap("stand-in")
         assert "the game ends" in host.page.locator(".question").inner_text()

@@ -56,7 +56,7 @@ def test_a_second_tap_does_not_press_what_has_just_appeared(device, server):
     assert family.until(family.glowing) == ["end"]
 
     def appeared():
-        family.until(family.control("roll").count)
+        family.until(lambda: family.control("roll").count())
 
     Hands(family).tap_twice(*middle(family.control("end")), off=(-28, 28), between=appeared)
     assert family.until(family.glowing) == ["roll"]

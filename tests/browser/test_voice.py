@@ -84,7 +84,7 @@ def test_a_whole_game_is_spoken_with_no_network(device, own_site, language):
     child.until(child.played, "the welcome")
     child.tap("case bedtime")
     child.follow_glow()
-    child.until(child.control("again").count)
+    child.until(lambda: child.control("again").count())
     child.until(lambda: child.played()[-1]["line"] == len(child.spoken()) - 1, "the last line")
 
     lines, played, clips = child.page.evaluate("phrases"), child.played(), clip_files(language)

@@ -87,6 +87,7 @@ def test_presence_marks_and_deletion_reach_the_other_server(pair):
     options = {"seats": [{"marks": "hand"}], "house_rules": {"together": True}}
     ann, bo = gather(one.url, two.url, **options)
     bo.until(everyone_here)
+    bo.do("change", character=bo.table["seats"][1]["character"], to={"marks": "hand"})
     for mark in ("cross", "circle"):
         ann.ask("mark", seat=0, picture="yellow/cola", mark=mark)
     bo.until(lambda table: table["desk"]["own_marks"] == {"yellow/cola": "circle"})

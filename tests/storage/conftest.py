@@ -41,8 +41,8 @@ def pytest_pyfunc_call(pyfuncitem):
 
 @pytest.fixture(scope="module")
 def in_browser(tmp_path_factory):
-    """Calls the real `indexeddb.js` in Chromium, from a thread that Playwright has to itself."""
-    bundle("site/indexeddb.js", folder := tmp_path_factory.mktemp("indexeddb"))
+    """Calls the real `indexeddb.ts` in Chromium, from a thread that Playwright has to itself."""
+    bundle("host/site/indexeddb.ts", folder := tmp_path_factory.mktemp("indexeddb"))
     with ThreadPoolExecutor(1) as thread, StaticHost(folder) as host:
 
         def start():

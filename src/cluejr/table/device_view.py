@@ -6,10 +6,11 @@ from typing import Literal, TypedDict
 from cluejr.case.data import TableRulesData
 from cluejr.coach.desk import Desk, desk, due_marks
 from cluejr.coach.sheet import Mark
+from cluejr.coach.sheet import marks as perfect_marks
 from cluejr.learning.child import ThinkingTime
 from cluejr.learning.ladder import ASKING, Skill, Step, asks
 from cluejr.rules.game import View
-from cluejr.table.finishing import FinishingTurn, FinishState, own_view, state_of, turn_at
+from cluejr.table.finishing import FinishingTurn, FinishState, own_view, state_of, still_finishing, turn_at
 from cluejr.table.handover import may_answer
 from cluejr.table.in_class import WHOLE_CLASS, may_change_help
 from cluejr.table.presence import (
@@ -276,7 +277,10 @@ def desk_at(table: Table, view: View, marks: Marks) -> Desk:
     seat = _as_helped(table, view.seat)
     made = marks.get(notepad_of(table.setting, view.seat), {})
     if seat.marks == "auto":
-        circled = [picture for picture, mark in made.items() if mark == "circle"]
+        # Once nobody is left to ask which one is left, the notepad circles it by itself.
+        is_done = table.to_move is None and not still_finishing(table)
+        shown = perfect_marks(view.notepad) if is_done else made
+        circled = [picture for picture, mark in shown.items() if mark == "circle"]
         return desk(view, deduce=seat.help == "full", circled=circled)
     return desk(view, {**_marked_by_teammates(table, view), **made}, deduce=seat.help == "full")
 
