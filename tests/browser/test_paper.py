@@ -202,4 +202,5 @@ def test_the_screen_is_sound_and_prints_what_is_chosen(device, printer):
     assert parent.page.evaluate("window.asked")
     parent.tap("home")
     parent.wait_for_screen("home")
-    assert not parent.page.locator("link[href*=paper]").count()
+    parent.through_the_door().page.emulate_media(media="print")
+    assert parent.page.locator(".top-bar").is_visible()
