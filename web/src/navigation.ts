@@ -44,6 +44,9 @@ export function go(path: string, { replace = false }: { replace?: boolean } = {}
   onArrive();
 }
 
+/** For something that covers this screen and has no address: Back then shows this screen afresh. */
+export const addHistoryEntry = () => history.pushState(LATER, "");
+
 /** To the screen that led here, or else to the first page. */
 export const goBack = () => (history.state === LATER ? history.back() : go("/", { replace: true }));
 

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../host/backend.ts";
 import type { CaseStory, PlayRequest } from "../../host/types.ts";
 import { settings } from "../../lib/saved.ts";
+import { addHistoryEntry } from "../../navigation.ts";
 import { Screen } from "../../parts/frame.tsx";
 import { playCase } from "../../parts/play-case.ts";
 import { Looks, named } from "../../pictures/looks.ts";
@@ -27,12 +28,13 @@ export function useEarlyStory(stories: Record<string, CaseStory>) {
   }, []);
 
   const tell = (ref: string, way: Way) => {
-    const tells = isLoading && settings().story && way !== "together";
-    if (tells) setTold({ ref, way });
-    return tells;
+    if (!isLoading || !settings().story || way === "together") return false;
+    addHistoryEntry();
+    setTold({ ref, way });
+    return true;
   };
   const play = async ({ ref, way }: { ref: string; way: Way }) => {
-    await playCase(ref, { way, again: true, replace: false });
+    await playCase(ref, { way, again: true });
     setTold(null);
   };
   return { tell, story: told && <EarlyStory data={stories[told.ref]} onEnd={() => play(told)} /> };
