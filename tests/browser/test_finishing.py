@@ -42,3 +42,20 @@ def test_the_host_is_told_that_a_guest_is_finishing_and_the_guest_that_he_went_o
     assert shown.evaluate_all("(all) => all.map((it) => it.dataset.picture)") == answer
     guest.tap("begin")
     assert (guest.screen, guest.table["round"]) == ("play", 2)
+
+
+@pytest.mark.server_only
+def test_her_game_counts_if_the_host_goes_on_while_her_page_is_closed(device, server):
+    host, guest = device(), device("phone", finish=True)
+    join(guest, server.url, set_table(host, server.url, "toy", [PERSON]))
+    accuse_at_once(start(host))
+    host.follow_glow()
+    guest.follow_glow_to("peek")
+    address = guest.page.url
+    guest.page.goto("about:blank")
+    host.until(lambda: host.table["seats"][1]["away"], "her absence")
+    host.tap("lobby")
+    host.wait_for_screen("lobby")
+    guest.open(address, "lobby")
+    games = "Object.values(JSON.parse(localStorage['cluejr.children']))[0].games"
+    guest.until(lambda: guest.page.evaluate(games) == 1, "her game to be counted")

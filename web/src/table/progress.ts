@@ -2,9 +2,16 @@
 
 import type { TableMessage } from "../host/types.ts";
 import { addToLog } from "../lib/children.ts";
-import { memoryOf, remember } from "./memory.ts";
+import { gamesAt, memoryOf, remember } from "./memory.ts";
 
-export function recordGame(table: TableMessage) {
+/** Those that the table left behind before this device had shown their results. */
+export function recordMissedGames({ code, round, game }: TableMessage) {
+  for (const earlier of gamesAt(code))
+    if (!game || earlier.round < round)
+      recordGame({ ...earlier, results: memoryOf(earlier).results });
+}
+
+export function recordGame(table: Pick<TableMessage, "code" | "round" | "results">) {
   for (const { child, seats, ...played } of table.results) {
     // An earlier release counted a game with no log, and left only this sign of it.
     if (child in memoryOf(table).stickers) continue;

@@ -16,7 +16,8 @@ import { loadArt } from "../../pictures/sheets.ts";
 import { hush } from "../../speech/voice.ts";
 import { screenOf } from "../../table/facts.ts";
 import { ClassEnded, endsClass, PauseCover } from "../../table/in-class.tsx";
-import { recordGame } from "../../table/progress.ts";
+import { remember } from "../../table/memory.ts";
+import { recordGame, recordMissedGames } from "../../table/progress.ts";
 import { Session } from "../../table/session.ts";
 import type { Bye } from "../../table/socket.ts";
 import type { TableState } from "../../table/state.ts";
@@ -89,6 +90,11 @@ function Table({ session, state, message }: TableProps) {
     renamePath(`/t/${shown.code}`);
     if (lastFinished(shown)) openDetails(view);
   }, []);
+  useLayoutEffect(() => recordMissedGames(latest), []);
+  useLayoutEffect(() => {
+    if (state.memory.watched && latest.results.length)
+      remember(latest, { results: latest.results });
+  }, [latest]);
   const played = unfinished ?? (screen === "result" && state.memory.watched ? shown : null);
   useLayoutEffect(() => {
     if (played) recordGame(played);
