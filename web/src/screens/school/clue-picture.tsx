@@ -104,13 +104,17 @@ const Sitter = ({ x, name }: { x: number; name?: string }) => (
 /** Any number of carriages. */
 const Gap = ({ x }: { x: number }) => <Stroke d={`M${x} 86h0m8 0h0m8 0h0`} width={5} />;
 
+/** Two ways that it may go. One arrow between the two things would look like a swap. */
 const OneOrOther = ({ who, things }: { who: ComponentChildren; things: string[] }) => (
   <g>
-    <Placed at={[-4, 6, 86]}>{who}</Placed>
-    <rect x={80} y={2} width={158} height={96} rx={20} fill="#e3f1fb" />
-    <Doubted name={things[0]} at={[82, 28, 64]} />
-    <Stroke d="M122 24q37-26 74 0M125 12l-3 12h12M193 12l3 12h-12" colour="#1558c0" width={5} />
-    <Doubted name={things[1]} at={[166, 28, 64]} />
+    <Doubted name={things[0]} at={[0, 30, 64]} />
+    <Placed at={[82, 22, 76]}>{who}</Placed>
+    <Doubted name={things[1]} at={[168, 30, 64]} />
+    <Stroke
+      d="M120 24q-8-30-70-2m5 -10l-5 10l11 2M120 24q8-30 70-2m-5 -10l5 10l-11 2"
+      colour="#1558c0"
+      width={5}
+    />
   </g>
 );
 
