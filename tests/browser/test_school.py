@@ -52,6 +52,23 @@ def test_a_chapter_ends_in_a_page_of_her_casebook_and_opens_the_next(device, ser
     assert child.errors == []
 
 
+def test_a_reload_keeps_her_puzzle_her_marks_and_her_one_miss(device, server):
+    child = with_children(device(think=FOREVER), a={"chapters": {"1": {}}})
+    child.open(f"{server.url}/school/1").tap("another")
+    ruled_out, answer = read_clues(child)
+    child.tap(f"cell {ruled_out[0]}", "name", f"cell {ruled_out[1]}")
+    child.until(lambda: record(child)["chapters"]["1"].get("recent"), "her miss")
+
+    child.page.reload()
+    child.tap("another")
+    assert read_clues(child) == (ruled_out, answer)
+    expect(child.page.locator(".puzzle-cell.crossed")).to_have_count(2)
+    child.tap("name", f"cell {answer}")
+    child.until(lambda: record(child)["chapters"]["1"]["found"], "her answer")
+    kept = record(child)["chapters"]["1"]
+    assert (kept["recent"], kept["unaided"]) == ([False], [False])
+
+
 @pytest.mark.parametrize("chapter", [5, 6, 8])
 def test_a_chapters_hardest_puzzle_fits_every_screen_and_hints_solve_it(device, server, chapter):
     begun = {"found": ["cat"] * 4, "unaided": [True] * 3 + [False]}
@@ -63,6 +80,8 @@ def test_a_chapters_hardest_puzzle_fits_every_screen_and_hints_solve_it(device, 
     child.tap("hint")
     child.page.wait_for_selector(".bubble [data-picture=icon-hint]")
     assert faults(child) == []
+    for hinted in child.page.locator(".talked-of").all():
+        expect(hinted).not_to_have_css("box-shadow", "none")
     solve_with_hints(child)
     child.tap("another")
     child.wait_for_screen("chapter")

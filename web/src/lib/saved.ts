@@ -13,8 +13,12 @@ const changed = () => {
 };
 addEventListener("storage", changed);
 
-/** A value in `localStorage`, as JSON. If storage is refused, it lasts as long as the page. */
-export function saved<T>(name: string, otherwise: T) {
+/** A value in the browser's storage, as JSON. If that is refused, it lasts as long as the page. */
+export function saved<T>(
+  name: string,
+  otherwise: T,
+  storage: "localStorage" | "sessionStorage" = "localStorage",
+) {
   const key = name + SUFFIX;
   let held = otherwise;
   let refused = false;
@@ -23,7 +27,9 @@ export function saved<T>(name: string, otherwise: T) {
     read(): T {
       changes.value;
       try {
-        return refused ? held : (JSON.parse(localStorage.getItem(key) ?? "null") ?? otherwise);
+        return refused
+          ? held
+          : (JSON.parse(globalThis[storage].getItem(key) ?? "null") ?? otherwise);
       } catch {
         return held;
       }
@@ -31,7 +37,7 @@ export function saved<T>(name: string, otherwise: T) {
     write(value: T) {
       held = value;
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        globalThis[storage].setItem(key, JSON.stringify(value));
       } catch {
         refused = true;
         dispatchEvent(new CustomEvent("keptchange", { detail: false }));

@@ -58,6 +58,16 @@ export const begin = (guided: boolean): Attempt => ({
   right: guided ? null : true,
 });
 
+/** She hears the clues again and has her time afresh. Her marks stay, and so does any miss or help. */
+export const resume = ({ marks, earlier, replies, hinted, right }: Attempt): Attempt => ({
+  ...begin(false),
+  marks,
+  earlier,
+  replies,
+  hinted,
+  right,
+});
+
 export const cellOf = (suspect: string, thing: string) => `${suspect} ${thing}`;
 
 export const cellsOf = ({ suspects, things }: Puzzle) =>

@@ -12,13 +12,15 @@ import { Button } from "../../parts/buttons.tsx";
 import { useGlow } from "../../parts/glow.tsx";
 import { Guide, type Line } from "../../parts/guide.tsx";
 import { report } from "../../parts/notice.tsx";
+import { type Attempt, begin, resume } from "./attempt.ts";
 import { ChapterScreen, NextButton, PARTS, schoolPath, type Visit } from "./frame.tsx";
 import { type Chapter, Place } from "./place.tsx";
 import { PuzzleScreen } from "./puzzle.tsx";
+import { unsolvedAt } from "./unsolved.ts";
 
 type Page =
   | { is: "opening" }
-  | { is: "puzzle"; part: PuzzleOrder["part"]; puzzle: Puzzle }
+  | { is: "puzzle"; part: PuzzleOrder["part"]; puzzle: Puzzle; start: Attempt }
   | { is: "ending"; more: string | null };
 
 /** The clues of the last puzzle, on any visit, so that the next has others. */
@@ -41,9 +43,10 @@ export function ChapterStory({ chapter, child, standings }: Props) {
   const turnTo = (next: Page) => setPage((now) => (now === page ? next : now));
 
   const pose = async (part: PuzzleOrder["part"]) => {
-    const puzzle = await api("POST /api/puzzle", { chapter, part, seen });
+    const left = unsolvedAt(visit, part);
+    const puzzle = left?.puzzle ?? (await api("POST /api/puzzle", { chapter, part, seen }));
     seen = puzzle.clues;
-    turnTo({ is: "puzzle", part, puzzle });
+    turnTo({ is: "puzzle", part, puzzle, start: left ? resume(left.attempt) : begin(part === 0) });
   };
   const end = async () => {
     const next = child ? (await progressOf(child)).chapters.at(chapter) : undefined;
@@ -101,7 +104,7 @@ export function ChapterStory({ chapter, child, standings }: Props) {
       </Scene>
     );
   }
-  const { part, puzzle } = page;
+  const { part, puzzle, start } = page;
   const keep = (right: boolean | null, picture: string | null) =>
     child && part && addToLog(child, { puzzle: { chapter, part, right, found: picture } });
   const solve = (unaided: boolean) => {
@@ -116,6 +119,7 @@ export function ChapterStory({ chapter, child, standings }: Props) {
       {...visit}
       part={part}
       puzzle={puzzle}
+      start={start}
       onMiss={() => keep(false, null)}
       onSolved={solve}
       onNext={goOn}

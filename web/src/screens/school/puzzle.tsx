@@ -17,7 +17,6 @@ import { play } from "../../speech/sound.ts";
 import {
   type Attempt,
   type AttemptEvent,
-  begin,
   cellsOf,
   isSolved,
   reduce,
@@ -27,6 +26,7 @@ import {
 import { ChapterScreen, NextButton, type Visit } from "./frame.tsx";
 import { Place } from "./place.tsx";
 import { cellKey, hintedQuestion, questionKey, Stage, type StageProps } from "./stage.tsx";
+import { keepUnsolved } from "./unsolved.ts";
 import { lineOf, scanName } from "./words.ts";
 
 /** The least that a clue is shown for, with the voice off. */
@@ -35,17 +35,18 @@ const READING_MS = 1800;
 interface Props extends Visit {
   part: number;
   puzzle: Puzzle;
+  start: Attempt;
   /** Her first answer was wrong, and she had had no help. */
   onMiss: () => void;
   onSolved: (unaided: boolean) => void;
   onNext: () => void;
 }
 
-export function PuzzleScreen({ part, puzzle, onMiss, onSolved, onNext, ...visit }: Props) {
+export function PuzzleScreen({ part, puzzle, start, onMiss, onSolved, onNext, ...visit }: Props) {
   const { chapter, child } = visit;
   const [attempt, send] = useReducer(
     (now: Attempt, event: AttemptEvent) => reduce(puzzle, now, event),
-    begin(part === 0),
+    start,
   );
   const { topic, reading, marks, stage, right } = attempt;
   const solved = isSolved(attempt);
@@ -79,7 +80,11 @@ export function PuzzleScreen({ part, puzzle, onMiss, onSolved, onNext, ...visit 
   }, [attempt]);
 
   useLayoutEffect(() => {
-    if (right === false) onMiss();
+    if (part) keepUnsolved(visit, solved ? null : { part, puzzle, attempt });
+  }, [attempt]);
+
+  useLayoutEffect(() => {
+    if (right === false && start.right) onMiss();
   }, [right]);
   useLayoutEffect(() => {
     if (!solved) return;
