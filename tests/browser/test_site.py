@@ -17,7 +17,7 @@ from cluejr import load_case
 from cluejr.files import case_to_toml
 from cluejr.text import say
 from tests.support.audit import faults
-from tests.support.browser import HOME_NAME, Device, Profile
+from tests.support.browser import MAIN, HOME_NAME, Device, Profile
 from tests.support.playing import PERSON, new_game
 from tests.support.school import solve_with_hints
 from tests.support.site import PATH, StaticHost, build_site
@@ -67,6 +67,7 @@ def test_after_one_visit_a_game_is_finished_with_no_network_and_across_a_killed_
 ):
     child = Device(profile := Profile(playwright, tmp_path / "profile"), seed=1)
     child.open(own_site.address)
+    child.page.evaluate(f"async () => {MAIN}.backend.loaded()")  # nothing is kept before Python
     wait_until_kept(child)
     assert [url for url in child.requests if not url.startswith(own_site.address)] == []
     profile.context.close()
