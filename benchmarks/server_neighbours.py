@@ -1,9 +1,9 @@
-"""Whether some tables slow the rest, today and in the first release. Needs Linux and two cores.
+"""Whether some tables slow the rest. Needs Linux and two cores.
 
     python benchmarks/server_neighbours.py [--tables 250] [--copies 50] [--seconds 20]
 
 Ordinary tables play throughout, one asks for hints, and a new team starts every few seconds. Each
-run has a new server, pinned to one core with its workers. It takes about four minutes, and the exit
+run has a new server, pinned to one core with its workers. It takes about two minutes, and the exit
 status is 1 if a target is missed.
 """
 
@@ -13,7 +13,6 @@ import gc
 import json
 import os
 import secrets
-import subprocess
 import sys
 import tempfile
 import time
@@ -22,20 +21,16 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import combinations_with_replacement, count, islice, permutations
 from multiprocessing import get_context
-from pathlib import Path
 from random import Random
-from unittest import mock
 
 import httpx
 import uvloop
-from released import COMMIT
 from server import LOAD_CORE, cpu_seconds, family, peak_mb, serving
 from server_load import Score, start_tables
 from websockets.asyncio.client import connect
 
 from cluejr import load_case
 
-ROOT = Path(__file__).parents[1]
 TOO_MANY_TABLES = "".join(f"[t{n}{'.a' * 30}]\n" for n in range(14_000))
 PATIENCE = 300
 
@@ -198,22 +193,19 @@ def memory(pid):
 
 
 @contextmanager
-def serving_from(source):
-    with (
-        tempfile.TemporaryDirectory(dir=".") as folder,
-        mock.patch.dict(os.environ, PYTHONPATH=str(source)),
-    ):
+def new_server():
+    with tempfile.TemporaryDirectory(dir=".") as folder:
         database = f"sqlite:///{folder}/games.db"
         with serving("-m", "cluejr", "--no-browser", "--database", database) as server:
             yield server
 
 
-def run(label, source, cases, options):
+def run(label, cases, options):
     # The neighbours' devices have a process of their own, or their work would be timed as the
     # server's.
     with ProcessPoolExecutor(1, get_context("fork")) as devices:
         devices.submit(os.nice, 19).result()
-        with serving_from(source) as (pid, port):
+        with new_server() as (pid, port):
             found = uvloop.run(measure(pid, port, devices, cases, options))
     figures = (
         "p99 {p99:6,.1f} ms   worst: hint {hint:6,.0f} ms, team's start {team:6,.0f} ms, "
@@ -223,8 +215,8 @@ def run(label, source, cases, options):
     return found
 
 
-def send_too_many_tables(label, source):
-    with serving_from(source) as (pid, port), httpx.Client(trust_env=False) as http:
+def send_too_many_tables(label):
+    with new_server() as (pid, port), httpx.Client(trust_env=False) as http:
         url = f"http://127.0.0.1:{port}/api/cases/read"
         http.post(url, content="a = 1", timeout=PATIENCE)
         before, cpu = memory(pid), sum(map(cpu_seconds, family(pid)))
@@ -254,16 +246,9 @@ def main():
         f"{options.copies} copies of Toy": copies_of_toy(options.copies),
         "a vast board": [vast_case()],
     }
-    with tempfile.TemporaryDirectory() as release:
-        archive = subprocess.check_output(["git", "archive", COMMIT, "src"], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
-        sources, today = {"release": Path(release, "src"), "today": ROOT / "src"}, []
-        for name, cases in neighbours.items():
-            both = [run(f"{name}, {v}", source, cases, options) for v, source in sources.items()]
-            today.append(both[-1])
-        for version, source in sources.items():
-            send_too_many_tables(f"14,000 deep headers, {version}", source)
-    results = list(targets(*today))
+    found = [run(name, cases, options) for name, cases in neighbours.items()]
+    send_too_many_tables("14,000 deep headers")
+    results = list(targets(*found))
     for claim, met in results:
         print(f"  {'met' if met else 'MISSED'}: {claim}")
     return not all(met for _, met in results)
