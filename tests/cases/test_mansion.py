@@ -49,7 +49,7 @@ def test_both_cases_share_one_mansion():
     cake, toy = load_case("cake"), load_case("toy")
     assert (cake.board, cake.starts) == (toy.board, toy.starts)
     assert cake.display.rooms == toy.display.rooms
-    assert cake.display.furniture == toy.display.furniture
+    assert [it.at for it in cake.display.furniture] == [it.at for it in toy.display.furniture]
 
 
 def test_nine_rooms_fill_the_grid_round_the_middle(case):

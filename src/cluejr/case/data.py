@@ -8,6 +8,11 @@ Group = Literal["characters", "furniture", "white", "yellow"]
 PawnColour = Literal["red", "yellow", "white", "green", "blue", "purple", "pink", "orange", "brown"]
 Theme = Literal["plain", "party", "playroom", "garden"]
 
+ToyMove = Literal["wiggle", "hop", "spin", "squash", "rock", "shake", "flip", "grow", "float"]
+ToySound = Literal[
+    "boing", "bell", "drum", "honk", "squeak", "splash", "whoosh", "giggle", "bark", "meow", "snore"
+]
+
 
 class RulesData(TypedDict):
     move: Literal["any", "own"]
@@ -49,9 +54,16 @@ class SpaceData(TypedDict):
     furniture: NotRequired[str]
 
 
+class ToyData(TypedDict, total=False):
+    move: ToyMove
+    sound: ToySound
+    surprise: str
+
+
 class OrnamentData(TypedDict):
     picture: str
     at: Point
+    toy: NotRequired[ToyData]
 
 
 class RoomData(TypedDict):
@@ -67,6 +79,7 @@ class AppearanceData(TypedDict, total=False):
     picture: str
     colour: PawnColour
     at: Point
+    toy: ToyData
 
 
 class SceneryData(TypedDict, total=False):
@@ -105,6 +118,7 @@ class NamedAppearance(TypedDict):
     picture: NotRequired[str]
     colour: NotRequired[PawnColour]
     at: NotRequired[Point]
+    toy: NotRequired[ToyData]
 
 
 class NamedCharacter(TypedDict):
@@ -112,6 +126,7 @@ class NamedCharacter(TypedDict):
     picture: NotRequired[str]
     colour: PawnColour
     at: NotRequired[Point]
+    toy: NotRequired[ToyData]
 
 
 class NamedDisplay(SceneryData):

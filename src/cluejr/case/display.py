@@ -3,13 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, cast, get_args
 
-from cluejr.case.data import DisplayData, PawnColour, Theme
+from cluejr.case.data import DisplayData, PawnColour, Theme, ToyMove, ToySound
 
 COLOURS: tuple[PawnColour, ...] = get_args(PawnColour)
 _DEFAULT_COLOURS = sorted(COLOURS, key=lambda colour: colour == "white")
 THEMES: tuple[Theme, ...] = get_args(Theme)
+TOY_MOVES: tuple[ToyMove, ...] = get_args(ToyMove)
+TOY_SOUNDS: tuple[ToySound, ...] = get_args(ToySound)
 GROUPS = ("characters", "furniture", "white", "yellow")
 """The four rows of the notepad. An id is unique only within its row."""
+
+
+class Toy(NamedTuple):
+    """How a thing on the board answers a tap. What is left out follows from its picture."""
+
+    move: ToyMove | None = None
+    sound: ToySound | None = None
+    surprise: str | None = None
+    """A drawing or an emoji that comes out of it at every second tap."""
 
 
 class Appearance(NamedTuple):
@@ -20,11 +31,13 @@ class Appearance(NamedTuple):
     colour: PawnColour | None = None
     at: tuple[float, float] | None = None
     """Where a piece of furniture stands."""
+    toy: Toy | None = None
 
 
 class Ornament(NamedTuple):
     picture: str
     at: tuple[float, float]
+    toy: Toy | None = None
 
 
 class Room(NamedTuple):
@@ -81,7 +94,7 @@ class Display(NamedTuple):
         return {id: chosen.get(id) or next(spare) for id in characters}
 
     def pictures(self) -> Iterator[str]:
-        """Every picture that is given, except the floors."""
+        """Every picture that is given, except floors and surprises, which are never photos."""
         things = (it.picture for group in GROUPS for it in getattr(self, group))
         ornaments = (ornament.picture for room in self.rooms for ornament in room.ornaments)
         return filter(None, (self.cover, self.who_starts_picture, *things, *ornaments))

@@ -10,10 +10,13 @@ from cluejr.case.display import (
     COLOURS,
     GROUPS,
     THEMES,
+    TOY_MOVES,
+    TOY_SOUNDS,
     Appearance,
     Display,
     Ornament,
     Room,
+    Toy,
     Translation,
 )
 from cluejr.case.fields import Field, quote, suggest
@@ -25,7 +28,7 @@ _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
 MAX_EMOJI = 16  # code points: a family or a flag takes several
 _GAPS = ("who", "white", "yellow")
-_EXTRA_KEYS = {"characters": ("colour",), "furniture": ("at",)}
+_EXTRA_KEYS = {"characters": ("colour", "toy"), "furniture": ("at", "toy")}
 
 T = TypeVar("T")
 _Reader = Callable[[Field], str]
@@ -142,8 +145,19 @@ def _read_appearances(
             picture=_optional(table["picture"], picture),
             colour=_optional(table.get("colour"), lambda colour: colour.word(*COLOURS)),
             at=_optional(table.get("at"), Field.point),
+            toy=_optional(table.get("toy"), _read_toy),
         )
     return tuple(appearances[id] for id in ids if id in appearances)
+
+
+def _read_toy(field: Field) -> Toy | None:
+    table = field.table(*Toy._fields)
+    toy = Toy(
+        move=_optional(table["move"], lambda move: move.word(*TOY_MOVES)),
+        sound=_optional(table["sound"], lambda sound: sound.word(*TOY_SOUNDS)),
+        surprise=_optional(table["surprise"], _read_drawing),
+    )
+    return toy if any(toy) else None
 
 
 def _read_room(field: Field, picture: _Reader) -> Room:
@@ -160,5 +174,8 @@ def _read_room(field: Field, picture: _Reader) -> Room:
         at=room["at"].point(),
         size=size,
         floor=_optional(room["floor"], _read_drawing),
-        ornaments=tuple(Ornament(picture(o["picture"]), o["at"].point()) for o in ornaments),
+        ornaments=tuple(
+            Ornament(picture(it["picture"]), it["at"].point(), _optional(it["toy"], _read_toy))
+            for it in ornaments
+        ),
     )

@@ -82,6 +82,7 @@ export interface AppearanceData {
   picture?: string;
   colour?: "red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown";
   at?: number[];
+  toy?: ToyData;
 }
 
 export interface Ask {
@@ -665,6 +666,7 @@ export interface NamedAppearance {
   picture?: string;
   colour?: "red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown";
   at?: number[];
+  toy?: ToyData;
 }
 
 export interface NamedCharacter {
@@ -672,6 +674,7 @@ export interface NamedCharacter {
   picture?: string;
   colour: "red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown";
   at?: number[];
+  toy?: ToyData;
 }
 
 export interface NamedDisplay {
@@ -757,6 +760,7 @@ export interface Order {
 export interface OrnamentData {
   picture: string;
   at: number[];
+  toy?: ToyData;
 }
 
 export interface OutcomeData {
@@ -1251,6 +1255,12 @@ export interface TeamTurns {
 
 export interface Teams {
   teams: TeamTurns[];
+}
+
+export interface ToyData {
+  move?: "wiggle" | "hop" | "spin" | "squash" | "rock" | "shake" | "flip" | "grow" | "float";
+  sound?: "boing" | "bell" | "drum" | "honk" | "squeak" | "splash" | "whoosh" | "giggle" | "bark" | "meow" | "snore";
+  surprise?: string;
 }
 
 export interface ViewData {

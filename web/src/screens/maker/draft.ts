@@ -146,13 +146,14 @@ export const pluralOf = (one: string) => language.grammar.plural(tidy(one));
 
 /** A row's part of `[display]`. A picture that follows from its id is left out. */
 function listed(row: Row, things: Thing[], ids: string[]) {
-  const entries = things.map(({ name, picture, colour, at }, index) => {
+  const entries = things.map(({ name, picture, colour, at, toy }, index) => {
     const usual = lookOf({}, row, ids[index], index);
     const entry: AppearanceData = {
       name: tidy(name) || say("maker.nameless"),
       picture: picture === usual.picture ? undefined : picture,
       colour,
       at,
+      toy,
     };
     return [ids[index], entry] as const;
   });
