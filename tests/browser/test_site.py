@@ -17,7 +17,7 @@ from cluejr import load_case
 from cluejr.files import case_to_toml
 from cluejr.text import say
 from tests.support.audit import faults
-from tests.support.browser import MAIN, HOME_NAME, Device, Profile
+from tests.support.browser import HOME_NAME, MAIN, Device, Profile
 from tests.support.playing import PERSON, new_game
 from tests.support.school import solve_with_hints
 from tests.support.site import PATH, StaticHost, build_site

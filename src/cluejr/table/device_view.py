@@ -10,7 +10,14 @@ from cluejr.coach.sheet import marks as perfect_marks
 from cluejr.learning.child import ThinkingTime
 from cluejr.learning.ladder import ASKING, Skill, Step, asks
 from cluejr.rules.game import View
-from cluejr.table.finishing import FinishingTurn, FinishState, own_view, state_of, still_finishing, turn_at
+from cluejr.table.finishing import (
+    FinishingTurn,
+    FinishState,
+    own_view,
+    state_of,
+    still_finishing,
+    turn_at,
+)
 from cluejr.table.handover import may_answer
 from cluejr.table.in_class import WHOLE_CLASS, may_change_help
 from cluejr.table.presence import (
