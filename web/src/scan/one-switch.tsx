@@ -14,6 +14,10 @@ export function OneSwitch() {
   const seconds = child && (child.switch_seconds ?? USUAL_SECONDS);
   useLayoutEffect(() => (seconds ? listenToSwitch(seconds * 1000) : undefined), [seconds]);
   const control = highlighted.value;
+  // Not `:root:has(…)` in the style sheet: Chromium would style the whole page again at every change.
+  useLayoutEffect(() => {
+    document.body.toggleAttribute("data-scanning", !!control);
+  }, [!!control]);
   return (
     control &&
     createPortal(<Highlight control={control} />, control.closest("dialog") ?? document.body)
