@@ -2,6 +2,7 @@
 
 import "./css/all.css";
 import { render } from "preact";
+import { isToy } from "./lib/controls.ts";
 import { guardTaps } from "./lib/taps.ts";
 import { loadText, say } from "./lib/text.ts";
 import { followTextSize } from "./lib/text-size.ts";
@@ -16,6 +17,7 @@ import { hush, voiceMissing, wakeVoice } from "./speech/voice.ts";
 
 // For the browser tests and benchmarks, which ask as the page does.
 export { backend } from "./host/backend.ts";
+export { loadToys } from "./toys/toy.tsx";
 export { say };
 
 const RETRY_MS = 2000;
@@ -30,8 +32,8 @@ async function start() {
   followTextSize();
   await Promise.all([loadText(), loadArt()]);
   addEventListener("click", wakeVoice, { capture: true });
-  // Before the tap's own work, which may begin another line.
-  addEventListener("click", hush, { capture: true });
+  // Before the tap's own work, which may begin another line. A toy does not interrupt the mouse.
+  addEventListener("click", ({ target }) => isToy(target) || hush(), { capture: true });
   voiceMissing.subscribe((missing) => missing && notice(say("device.voice-missing"), "icon-muted"));
   const screen = document.getElementById("screen") ?? document.body;
   screen.replaceChildren();

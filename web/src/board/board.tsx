@@ -1,6 +1,7 @@
 // The live board: the mansion, its pieces, and a button on whatever can be tapped.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { ToyData } from "../host/types.ts";
 import { classes } from "../lib/classes.ts";
 import { find } from "../lib/controls.ts";
 import { animate } from "../lib/motion.ts";
@@ -10,9 +11,10 @@ import type { Point } from "../pictures/case.ts";
 import type { Look, Looks } from "../pictures/looks.ts";
 import { inMood } from "../pictures/names.ts";
 import { Picture } from "../pictures/picture.tsx";
+import { Toy, type ToyKit, useToyKit } from "../toys/toy.tsx";
 import { describeSpace } from "./describe.ts";
+import { cellOf, House, placed } from "./house.tsx";
 import { layoutOf, MARGIN } from "./layout.ts";
-import { Mansion } from "./mansion.tsx";
 
 /** Something on the board that can be tapped: a space or a piece. */
 export interface Target {
@@ -43,6 +45,10 @@ interface Props {
   trail?: string[];
   targets?: Target[];
   onTap?: (key: string) => void;
+  /** Whether its things are toys. None is while there are `targets`, so none takes a move's tap. */
+  playful?: boolean;
+  /** The piece that the others turn their eyes to. */
+  watched?: string | null;
 }
 
 /** A tap this near to the middle of a target counts, where a small screen makes cells smaller. */
@@ -52,19 +58,37 @@ const TIP = [0, 1, 1, 0].map((up) => ({
 }));
 
 export function Board({ looks, positions, lifted = [], targets = [], ...props }: Props) {
-  const { me, hinted, raised, lifting, motionMs = 0, reveal, trail, onTap } = props;
+  const {
+    me,
+    hinted,
+    raised,
+    lifting,
+    motionMs = 0,
+    reveal,
+    trail,
+    onTap,
+    playful,
+    watched,
+  } = props;
+  const kit = useToyKit(!!playful && !targets.length);
+  const house = useMemo(() => <House looks={looks} kit={kit} />, [looks, kit]);
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (reveal && board.current) scrollTo(find(reveal, board.current));
   }, [reveal]);
   const layout = layoutOf(looks.case);
-  const cell = ([x, y]: Point): Point => [x - layout.left + MARGIN, y - layout.top + MARGIN];
+  const cell = (point: Point) => cellOf(looks, point);
   const where = (piece: string) => layout.furniture.get(piece) ?? layout.space(positions[piece]);
   const size = { "--columns": layout.columns + 2 * MARGIN, "--rows": layout.rows + 2 * MARGIN };
   return (
     <div class="board-frame" role="group" aria-label={say("page.board")}>
-      <div ref={board} class="board" style={size} onClick={tapNearest}>
-        <Mansion looks={looks} />
+      <div
+        ref={board}
+        class={classes("board", looks.display.bedtime && "night")}
+        style={size}
+        onClick={tapNearest}
+      >
+        {house}
         {looks.pieces.map((look) => (
           <Piece
             key={look.id}
@@ -76,6 +100,9 @@ export function Board({ looks, positions, lifted = [], targets = [], ...props }:
             raised={raised === look.id}
             lifting={lifting === look.id}
             motionMs={motionMs}
+            glance={watched ? Math.sign(where(watched)[0] - where(look.id)[0]) : 0}
+            kit={kit}
+            toy={looks.display[look.row]?.[look.id]?.toy}
           />
         ))}
         {trail && (
@@ -125,9 +152,14 @@ interface PieceProps {
   raised: boolean;
   lifting: boolean;
   motionMs: number;
+  /** Where its eyes turn: -1 is left, and 1 right. */
+  glance: number;
+  kit?: ToyKit;
+  toy?: ToyData;
 }
 
-function Piece({ look, at, place, lifted, mine, raised, lifting, motionMs }: PieceProps) {
+function Piece({ look, at, place, lifted, mine, raised, lifting, motionMs, ...props }: PieceProps) {
+  const { glance, kit, toy } = props;
   const element = useRef<HTMLDivElement>(null);
   const before = useRef(at);
   useLayoutEffect(() => {
@@ -154,11 +186,17 @@ function Piece({ look, at, place, lifted, mine, raised, lifting, motionMs }: Pie
       role="img"
       aria-label={lifted ? say("page.seen", { label }) : label}
       data-piece={look.id}
-      style={{ "--colour": look.colour, ...placed(at) }}
+      style={{
+        "--colour": look.colour,
+        "--glance": look.row === "characters" ? glance : 0,
+        ...placed(at),
+      }}
     >
       <div class="figure">
         <div class="base" />
-        <Picture name={lifting ? inMood(look, "surprised") : look.picture} />
+        <Toy name={look.picture} kit={kit} toy={toy}>
+          <Picture name={lifting ? inMood(look, "surprised") : look.picture} />
+        </Toy>
       </div>
       <Unseen look={look} />
       {look.row === "characters" && (
@@ -175,8 +213,6 @@ function Piece({ look, at, place, lifted, mine, raised, lifting, motionMs }: Pie
 const Unseen = ({ look }: { look: Look }) => (
   <Picture name={`hidden:${colourUnder(look)}`} class="badge" />
 );
-
-const placed = ([x, y]: Point) => ({ "--x": x, "--y": y });
 
 function tapNearest({
   target,

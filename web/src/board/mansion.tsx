@@ -1,5 +1,6 @@
 // The part of a board that never changes: rooms, walls, doors, paths and spaces, from above.
 
+import type { ComponentChildren } from "preact";
 import type { BaseColour } from "../pictures/bases.ts";
 import type { Point } from "../pictures/case.ts";
 import { CLUE_COLOURS } from "../pictures/colours.ts";
@@ -15,20 +16,63 @@ export const CELL = 100;
 /** Keeps a picture's outlines, in brown, and turns its colours to the yellow of its space. */
 const IN_YELLOW = ".3 .6 .1 0 .42  .3 .6 .1 0 .22  .1 .2 0 0 0  0 0 0 1 0";
 
-export function Mansion({ looks }: { looks: Looks }) {
+/** The whole house as one drawing, for paper. */
+export function MansionShapes({ looks }: { looks: Looks }) {
+  const layout = layoutOf(looks.case);
+  return (
+    <>
+      <Floors looks={looks} />
+      <g class="ornaments">
+        {ornamentsOf(looks).map(({ picture, at }) => (
+          <g transform={`${centredOn(at)} ${scaled(0.9)}`}>
+            <Drawing name={picture} />
+          </g>
+        ))}
+      </g>
+      <WallsAndPaths looks={looks} />
+      {layout.middle && (
+        <g transform={centredOn(layout.middle)}>
+          <AnswerBases narrow={layout.isNarrow(layout.middle)} />
+        </g>
+      )}
+    </>
+  );
+}
+
+/** Shapes that cover the whole board on a screen, where toys lie between such sheets. */
+export function Overlay({ looks, children }: { looks: Looks; children: ComponentChildren }) {
   const { left, top, columns, rows } = layoutOf(looks.case);
   const whole = box([left - MARGIN, top - MARGIN], [columns + 2 * MARGIN, rows + 2 * MARGIN]);
   return (
-    <svg class="mansion" viewBox={Object.values(whole).join(" ")} aria-hidden="true">
-      <MansionShapes looks={looks} />
+    <svg class="mansion overlay" viewBox={Object.values(whole).join(" ")} aria-hidden="true">
+      {children}
     </svg>
   );
 }
 
-export function MansionShapes({ looks }: { looks: Looks }) {
+export const ornamentsOf = (looks: Looks) =>
+  layoutOf(looks.case)
+    .rooms.flatMap((room) => room.ornaments)
+    .filter((it) => canDraw(it.picture));
+
+export function Floors({ looks }: { looks: Looks }) {
+  const { left, top, columns, rows, rooms } = layoutOf(looks.case);
+  const whole = box([left, top], [columns, rows]);
+  return (
+    <>
+      <rect {...whole} fill={floor(rooms.length ? "floor-middle" : "floor-plain")} />
+      {rooms.map((room) => (
+        <rect {...box(room.at, room.size)} fill={floor(room.floor)} />
+      ))}
+      <rect class="dark" {...whole} />
+    </>
+  );
+}
+
+export function WallsAndPaths({ looks }: { looks: Looks }) {
   const layout = layoutOf(looks.case);
   const { spaces } = looks.case;
-  const { left, top, columns, rows, rooms, links, middle } = layout;
+  const { left, top, columns, rows, rooms, links } = layout;
   const whole = box([left, top], [columns, rows]);
   const paths = links.map(([a, b]) => line(a, b)).join("");
   // One rug lies under a piece of furniture and the yellow space that lifts it.
@@ -38,23 +82,11 @@ export function MansionShapes({ looks }: { looks: Looks }) {
       return piece ? line(layout.space(id), piece) : "";
     })
     .join("");
-  const ornaments = rooms.flatMap((room) => room.ornaments).filter((it) => canDraw(it.picture));
   return (
     <>
       <filter id="in-yellow" color-interpolation-filters="sRGB">
         <feColorMatrix values={IN_YELLOW} />
       </filter>
-      <rect {...whole} fill={floor(rooms.length ? "floor-middle" : "floor-plain")} />
-      {rooms.map((room) => (
-        <rect {...box(room.at, room.size)} fill={floor(room.floor)} />
-      ))}
-      <g class="ornaments">
-        {ornaments.map(({ picture, at }) => (
-          <g transform={`${centredOn(at)} ${scaled(0.9)}`}>
-            <Drawing name={picture} />
-          </g>
-        ))}
-      </g>
       {rooms.map((room) => (
         <rect class="wall" {...box(room.at, room.size)} />
       ))}
@@ -73,12 +105,6 @@ export function MansionShapes({ looks }: { looks: Looks }) {
           <Space kind={kind} furniture={furniture && looks.piece(furniture).picture} />
         </g>
       ))}
-      {middle && (
-        <g transform={`${centredOn(middle)} scale(${layout.isNarrow(middle) ? 0.62 : 1})`}>
-          <AnswerBase x={-42} colour="white" />
-          <AnswerBase x={42} colour="yellow" />
-        </g>
-      )}
     </>
   );
 }
@@ -125,7 +151,14 @@ function Space({ kind, furniture }: { kind?: BaseColour; furniture?: string }) {
   );
 }
 
-/** One of the two face-down bases that hold the answer. */
+/** The two face-down bases that hold the answer, around the origin. */
+export const AnswerBases = ({ narrow }: { narrow: boolean }) => (
+  <g transform={`scale(${narrow ? 0.62 : 1})`}>
+    <AnswerBase x={-42} colour="white" />
+    <AnswerBase x={42} colour="yellow" />
+  </g>
+);
+
 const AnswerBase = ({ x, colour }: { x: number; colour: BaseColour }) => (
   <g class="inked" transform={`translate(${x} 8)`}>
     <circle cy={7} r={36} fill="#cdbb9c" />

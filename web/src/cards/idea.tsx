@@ -10,6 +10,7 @@ import { colourUnder } from "../pictures/bases.ts";
 import type { Marks } from "../pictures/case.ts";
 import { inMood } from "../pictures/names.ts";
 import { Picture } from "../pictures/picture.tsx";
+import { EmptyBase } from "./empty-base.tsx";
 import type { CardView, Face } from "./face.ts";
 import { markOnTap } from "./questions.tsx";
 
@@ -97,12 +98,18 @@ function Hero({ view, page }: { view: CardView; page: Page }) {
   );
 }
 
-function arrange({ looks, desk }: CardView, page: Page) {
-  const { kind } = page;
+function arrange(view: CardView, page: Page) {
+  const [{ looks, desk }, { kind }] = [view, page];
   const piece = page.piece ? looks.piece(page.piece) : null;
   const under = piece && looks.under(piece.id, desk.sightings[piece.id]);
-  const shown = under === looks.blank ? { ...looks.blank, picture: "icon-cobweb" } : under;
-  const found = piece && shown && <OnBase look={shown} colour={colourUnder(piece)} />;
+  const found =
+    piece &&
+    under &&
+    (under === looks.blank ? (
+      <EmptyBase view={view} piece={piece} />
+    ) : (
+      <OnBase look={under} colour={colourUnder(piece)} />
+    ));
   const look = page.picture ? looks.onNotepad(page.picture) : null;
   const mood = kind === "innocent" ? "relieved" : namesAnswer(page) && "sheepish";
   const large = look && <OnBase look={mood ? { ...look, picture: inMood(look, mood) } : look} />;

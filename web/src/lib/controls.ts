@@ -6,6 +6,10 @@ export const find = (key: string, within: ParentNode = document) =>
 /** The dialog on top. While there is one, nothing outside it can be tapped, or is read out. */
 export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
+/** Whether a tap on it is just for fun. */
+export const isToy = (target: EventTarget | null) =>
+  target instanceof Element && !!target.closest("[data-toy]");
+
 /** Chrome on Android ignores `preventScroll`, so any scrolling is undone. */
 export function focusInPlace(control: HTMLElement | null | undefined) {
   const places = [];

@@ -1,7 +1,7 @@
 // Taps as small hands make them: they slide, they come while the other hand rests on the glass,
 // and they come twice.
 
-import { topDialog } from "./controls.ts";
+import { isToy, topDialog } from "./controls.ts";
 import { players } from "./players.ts";
 
 /** How far a finger may slide and still tap. */
@@ -135,7 +135,8 @@ function onClick(event: MouseEvent) {
 /** Whether a tap counts. The times are the finger's own, not when a busy tablet got round to them. */
 function accept(target: Element, at: Tap["at"], down: number, up: number) {
   const control = target.closest(CONTROLS);
-  if (last && down < last.until) {
+  // A toy may be tapped as fast as she likes, but a move that appears under her finger waits.
+  if (last && down < last.until && !isToy(target)) {
     const near = at && last.at && Math.hypot(at.x - last.at.x, at.y - last.at.y) <= DOUBLE.px;
     if (near ? !control || !isNeighbour(last, control) : !at && !last.at) return false;
   }

@@ -6,8 +6,10 @@ import { topDialog } from "../lib/controls.ts";
 import { animate } from "../lib/motion.ts";
 import { say } from "../lib/text.ts";
 import { Picture } from "../pictures/picture.tsx";
+import { mouth } from "../speech/mouth.ts";
 import { afterQuiet } from "../speech/pacing.ts";
 import { speak, voiceNeedsTap } from "../speech/voice.ts";
+import { useBlinking } from "../toys/blinking.ts";
 import { point } from "./glow.tsx";
 
 /** What is in the guide's bubble. */
@@ -45,6 +47,7 @@ const ROOM = { lines: 4, letters: 78, aPicture: 14, mostExtra: 3 };
 
 export function Guide({ line, spoken = line, nudge = false, occasion }: Props) {
   const mouse = useRef<HTMLButtonElement>(null);
+  useBlinking();
   const phrases = spoken?.phrases ?? [];
   const again = spoken?.reminder?.phrases ?? phrases;
   const [reminded, setReminded] = useState(false);
@@ -76,6 +79,7 @@ export function Guide({ line, spoken = line, nudge = false, occasion }: Props) {
         type="button"
         class="mouse"
         data-key="guide"
+        data-mouth={mouth}
         aria-label={say("page.repeat")}
         onClick={() => repeat(true)}
       >

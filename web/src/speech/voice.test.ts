@@ -43,7 +43,9 @@ class Context {
     this.state = "closed";
   }
   async decodeAudioData(clip: ArrayBuffer) {
-    return { duration: CLIP_MS / 1000, phrase: new TextDecoder().decode(clip) };
+    const phrase = new TextDecoder().decode(clip);
+    const getChannelData = () => new Float32Array(CLIP_MS).fill(0.07, 0, 700).fill(0.2, 0, 450);
+    return { duration: CLIP_MS / 1000, phrase, sampleRate: 1000, getChannelData };
   }
 }
 
@@ -104,6 +106,21 @@ test("before the first tap nothing is heard or fetched, and a tap is asked for",
   tap();
   await say("One.", "Two.");
   expect([heard, voice.voiceNeedsTap()]).toEqual([["One.", "Two."], false]);
+});
+
+test("the mouth is open while a clip is loud, and rests when the line ends or is cut short", async () => {
+  const { mouth } = await import("./mouth.ts");
+  const shapes: unknown[] = [];
+  mouth.subscribe((shape) => shapes.push(shape));
+  tap();
+  await say("One.");
+  expect(shapes).toEqual([undefined, "wide", "open", "shut", undefined]);
+  voice.speak({ phrases: ["One."] });
+  await pass(300);
+  expect(mouth.value).toBe("wide");
+  voice.hush();
+  await pass(300);
+  expect(mouth.value).toBeUndefined();
 });
 
 test("with the voice turned off, no tap is asked for and no clip is fetched", async () => {

@@ -5,6 +5,7 @@ import { settings } from "../lib/saved.ts";
 import { audioSoon, soundBlocked, wakeAudio } from "./audio.ts";
 import { clipOf, clipsFailing, fetchClips } from "./clips.ts";
 import { speakOnDevice, wakeDeviceVoice } from "./device-voice.ts";
+import { mouthing } from "./mouth.ts";
 import { wait } from "./wait.ts";
 
 /** A line whose clips take longer to come is not said. */
@@ -82,8 +83,8 @@ async function perform(phrases: string[], line: Performance) {
   for (const [index, sound] of (sounds ?? []).entries()) {
     if (stopped.aborted) return;
     const breath = /[.!?…]$/.test(phrases[index]) ? BREATH.afterSentence : BREATH.withinSentence;
-    if (sound) await play(sound, breath, context, stopped);
-    else await speakOnDevice(phrases[index], stopped);
+    if (sound) await mouthing(play(sound, breath, context, stopped), stopped, sound);
+    else await mouthing(speakOnDevice(phrases[index], stopped), stopped);
   }
 }
 

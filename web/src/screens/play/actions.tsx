@@ -15,10 +15,13 @@ import type { Moment } from "./moment.ts";
 import { beatMs } from "./pace.ts";
 import { StandInQuestion, WaitButton } from "./seat-panel.tsx";
 
+/** It rattles from side to side, and then is thrown. */
 const TUMBLE = [
-  { transform: "rotate(-540deg) scale(.5)" },
-  { transform: "translateY(-25%) rotate(-150deg) scale(1.1)" },
-  { transform: "rotate(12deg)" },
+  ...[-1, 1, -1, 1, -1].map((side) => ({
+    transform: `translate(${9 * side}%, 0) rotate(${16 * side - 360}deg) scale(.75)`,
+  })),
+  { transform: "translate(0, -25%) rotate(-150deg) scale(1.1)" },
+  { transform: "translate(0, 0) rotate(12deg) scale(1)" },
   { transform: "none" },
 ];
 

@@ -6,11 +6,14 @@ import { layoutOf } from "../../board/layout.ts";
 import { CardDialog } from "../../cards/card-dialog.tsx";
 import { backend } from "../../host/backend.ts";
 import { classes } from "../../lib/classes.ts";
+import { isToy } from "../../lib/controls.ts";
 import { cutShort } from "../../lib/motion.ts";
+import { players } from "../../lib/players.ts";
 import { say, utter } from "../../lib/text.ts";
 import { go, guardLeaving } from "../../navigation.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
+import { openDialogs } from "../../parts/dialog.tsx";
 import { HomeButton, Screen } from "../../parts/frame.tsx";
 import { Guide } from "../../parts/guide.tsx";
 import { openHowToPlay } from "../../parts/how-to-play.tsx";
@@ -52,7 +55,7 @@ export function PlayScreen({ view }: { view: GameView }) {
     return () => left.abort();
   }, []);
   const skip = ({ target }: MouseEvent) => {
-    if (!(target instanceof Element) || target.closest("button, a")) return;
+    if (!(target instanceof Element) || target.closest("button, a") || isToy(target)) return;
     session.dispatch({ type: "skipped", until: "turn" });
     cutShort();
   };
@@ -60,7 +63,7 @@ export function PlayScreen({ view }: { view: GameView }) {
     <Screen
       name="play"
       title={looks.title}
-      theme={looks.display.theme}
+      theme={looks.display.bedtime ? "night" : looks.display.theme}
       class={classes(shown.projector && "projector")}
       style={{ "--board-shape": columns / rows }}
       onClickCapture={skip}
@@ -101,6 +104,8 @@ function LiveBoard({ view, moment }: { view: GameView; moment: Moment }) {
     if (key.startsWith("pawn ")) session.dispatch({ type: "pawn-chosen", pawn: key.slice(5) });
     else if (session.canSend && attempt(view, moment.question, key)) session.play(key);
   };
+  // With one switch, a touch anywhere is that switch.
+  const reachable = !openDialogs.value.length && !players().some((it) => it.one_switch);
   return (
     <Board
       looks={view.looks}
@@ -114,6 +119,8 @@ function LiveBoard({ view, moment }: { view: GameView; moment: Moment }) {
       reveal={moment.next?.[0]}
       targets={moment.targets}
       onTap={onTap}
+      playful={reachable}
+      watched={beat?.kind === "hop" ? walker : beat?.kind === "lift" ? coming.last?.lifted : null}
     />
   );
 }

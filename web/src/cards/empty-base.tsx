@@ -1,0 +1,44 @@
+// An empty base: a cobweb, which always means "nothing", and a small joke that differs each time.
+
+import { prefersStillness } from "../lib/motion.ts";
+import { colourUnder } from "../pictures/bases.ts";
+import type { Look } from "../pictures/looks.ts";
+import { Picture } from "../pictures/picture.tsx";
+import { secretOf } from "../table/facts.ts";
+import { useToyKit } from "../toys/toy.tsx";
+import type { CardView } from "./face.ts";
+
+const JOKE_MS = 2200;
+
+export function EmptyBase({ view, piece }: { view: CardView; piece: Look }) {
+  const kit = useToyKit(true);
+  const act = kit?.JOKES[jokeNumber(view, piece, kit.JOKES.length)];
+  const [visitor] = act?.layers ?? [];
+  return (
+    <span
+      class={`on-base empty ${colourUnder(piece)}`}
+      role="img"
+      aria-label={view.looks.blank.name}
+    >
+      <Picture name={visitor ? "toy-cobweb" : "icon-cobweb"} />
+      {kit && act && visitor && (
+        <div class="joke">
+          {prefersStillness() ? (
+            <Picture name={visitor.picture} />
+          ) : (
+            <kit.Performance act={act} ms={JOKE_MS} />
+          )}
+        </div>
+      )}
+    </span>
+  );
+}
+
+/** From public facts alone, so that it tells nothing and is the same after a reload. */
+function jokeNumber(view: CardView, piece: Look, count: number) {
+  const { code, round } = view.shown;
+  const first = [...code].reduce((sum, it) => sum + it.charCodeAt(0), round * 5);
+  const look = secretOf(view)?.peeks.find((it) => it.piece === piece.id);
+  const shift = look?.again ? 1 + (look.step % (count - 1)) : 0;
+  return (first + view.looks.pieces.indexOf(piece) + shift) % count;
+}
