@@ -82,7 +82,7 @@ def test_help_comes_in_stages_and_waiting_is_no_miss(device, server):
     assert (stages[0], stages[-1]) == ([7, 0, 0], [0, 1, 1])
     assert [6, 1, 0] in stages
     question, again, reason, _ = spoken()[before:][:4]
-    assert (again, reason) == (question, say("ladder.miss-cross"))
+    assert (again, reason) == (question, say("ladder.ask-match"))
     child.tap(right, "done")
     assert tries(child) == [None]
 

@@ -53,7 +53,7 @@ function sheet(view: CardView, answer: string[] | null): Face {
   };
   const parts = ANSWER_ROWS.map((row, part) => (picks[part] ? looks.get(row, picks[part]) : null));
   return {
-    line: missLine(view, missed) ?? prompt(looks, picks, crossedOff),
+    line: missLine(view, missed ?? questions[0]) ?? prompt(looks, picks, crossedOff),
     out: "back",
     question: told.length ? undefined : questions[0],
     alongside: questions.slice(told.length ? 0 : 1).filter((it) => !!it),

@@ -11,17 +11,20 @@ import { helpWith, isAsked, missedKey } from "../table/facts.ts";
 import type { CardView, Face } from "./face.ts";
 
 /** The parts of a question that she answers by tapping `picture`, among those of its row. */
-function pick({ looks, card }: CardView, name: string, picture: string) {
+function pick({ looks, card, desk }: CardView, name: string, picture: string, marks?: Marks) {
   const keys = looks.rows[looks.onNotepad(picture).row].map(({ row, id }) => `${row}/${id}`);
   const wrong = keys.filter((key) => key !== picture);
-  return { seat: card.seat, id: `${name} ${picture}`, right: [picture], wrong };
+  const shown = marks ?? desk.own_marks ?? desk.notepad.marks;
+  const crossed = wrong.filter((key) => shown[key] === "cross");
+  return { seat: card.seat, id: `${name} ${picture}`, right: [picture], wrong, crossed };
 }
 
 /** The question that a picture puts, if its mark is missing. */
 export function toMark(view: CardView, picture = "") {
   const { slips } = view.desk.notepad;
   if (!slips.some((it) => it.slip === "missed" && it.picture === picture)) return undefined;
-  const whyNot = () => utter("ladder.miss-cross");
+  const whyNot = (_: string, tapped: boolean) =>
+    utter(tapped ? "ladder.miss-cross" : "ladder.ask-match");
   return ask(view, { ...pick(view, "cross", picture), kind: "cross", whyNot });
 }
 
@@ -52,13 +55,13 @@ export function whichIsLeft(view: CardView, picture: string): Face | undefined {
 /** The page that asks who had the marker, for a child who does not circle the culprit by hand. */
 export function whoHadIt(view: CardView, picture: string): Face | undefined {
   const { looks, desk, card, shown } = view;
-  const whyNot = (key: string) => whyItIsNot(view, key);
-  const question = { ...pick(view, "culprit", picture), kind: null, whyNot };
-  const isHers = shown.seats[card.seat].marks === "auto" && isAsked(view, card.seat, "last-one");
-  if (!isHers || helpWith(view, question).answered) return undefined;
   const culprit = looks.onNotepad(picture);
   const cleared = Object.keys(desk.sightings).filter((piece) => piece !== culprit.id);
   const marks: Marks = Object.fromEntries(cleared.map((id) => [`characters/${id}`, "cross"]));
+  const whyNot = (key: string) => whyItIsNot(view, key);
+  const question = { ...pick(view, "culprit", picture, marks), kind: null, whyNot };
+  const isHers = shown.seats[card.seat].marks === "auto" && isAsked(view, card.seat, "last-one");
+  if (!isHers || helpWith(view, question).answered) return undefined;
   const stage = (
     <div class="reason">
       <Sighting piece={culprit} under={looks.marker} />

@@ -1,7 +1,8 @@
 // The mouse asks before it tells: while a question is open, its answer does not glow.
 
-import { type HelpStage, NARROWED, nextStage, SHOWN } from "../../lib/help.ts";
+import { type HelpStage, NARROWED, narrowing, nextStage, SHOWN } from "../../lib/help.ts";
 import { settings } from "../../lib/saved.ts";
+import { utter } from "../../lib/text.ts";
 import { useGlow } from "../../parts/glow.tsx";
 import type { Line } from "../../parts/guide.tsx";
 import { useThinkingTime } from "../../parts/thinking.ts";
@@ -15,8 +16,10 @@ export interface Question extends Asked {
   right: string[];
   /** The keys on the screen that are wrong answers to it. */
   wrong: string[];
-  /** What a wrong answer is met with. */
-  whyNot: (key: string) => Line;
+  /** Those of `wrong` that are crossed off on her notepad. */
+  crossed?: string[];
+  /** Why a wrong answer is wrong. `tapped` is false if it faded while she only waited. */
+  whyNot: (key: string, tapped: boolean) => Line;
 }
 
 /** What a screen or a card waits for. */
@@ -37,10 +40,14 @@ export interface Prompt {
 export const ask = (view: TableView, question: Question & { kind: Skill }) =>
   isAsked(view, question.seat, question.kind) ? question : undefined;
 
-/** Why the choice that she has just tried, or that has just faded, is wrong. */
+/** Why the choice that she has just tried, or that has just faded, is wrong; or what crosses mean. */
 export function missLine(view: TableView, question?: Question): Line | undefined {
+  if (!question) return undefined;
   const key = missedKey(view, question);
-  return key && question ? { ...question.whyNot(key), pose: "guide-think" } : undefined;
+  if (key) return { ...question.whyNot(key, !!view.miss?.tapped), pose: "guide-think" };
+  const { stage, faded, answered } = helpWith(view, question);
+  const noneFaded = stage === NARROWED && !faded.length && !answered;
+  return noneFaded ? { ...utter("guide.notepad"), pose: "guide-think" } : undefined;
 }
 
 /** Notes a try, and says whether it should go ahead. A wrong one does if she makes it twice running. */
@@ -53,19 +60,14 @@ export function attempt(view: TableView, question: Question | undefined, key: st
   return goesAhead;
 }
 
-/** Gives a stage of help. To fade the only wrong choice would be to tell her, so the answer glows. */
+/** Gives a stage of help. */
 export function help(
   view: TableView,
   question: Question,
   stage: HelpStage = nextStage(helpWith(view, question).stage),
 ) {
-  const fades = stage === NARROWED && question.wrong.length > 1 ? question.wrong[0] : null;
-  view.session.dispatch({
-    type: "helped",
-    question,
-    stage: stage === NARROWED && !fades ? SHOWN : stage,
-    fades,
-  });
+  const given = stage === NARROWED ? narrowing(question) : { stage, fades: null };
+  view.session.dispatch({ type: "helped", question, ...given });
 }
 
 /** A whole class needs time to talk, so it gets help only when it asks. */

@@ -103,7 +103,7 @@ function advice(view: GameView, seat: number, choice: Moment): Partial<Moment> {
 function askWhere(view: GameView, seat: number, choice: Moment): Moment {
   const { options, glow, steps } = view.game;
   if (glow.length === options.length) return choice;
-  const whyNot = (action: string) => whyNotThere(view, action);
+  const whyNot = (action: string, tapped: boolean) => whyNotThere(view, action, tapped);
   const keys = choice.targets?.map(({ key }) => key) ?? [];
   const wrong = keys.filter((key) => options.includes(key) && !glow.includes(key));
   const leads = keys.filter((key) => !options.includes(key));
@@ -115,7 +115,7 @@ function askWhere(view: GameView, seat: number, choice: Moment): Moment {
   return { ...choice, question, leads, line };
 }
 
-function whyNotThere({ game, looks }: GameView, action: string): Line {
+function whyNotThere({ game, looks }: GameView, action: string, tapped: boolean): Line {
   const [verb, id] = action.split(" ");
   if (verb !== "move") {
     const piece = looks.piece(id);
@@ -126,7 +126,7 @@ function whyNotThere({ game, looks }: GameView, action: string): Line {
   const sought = game.lifts[better] ?? space?.furniture;
   const aim = sought ? looks.piece(sought).picture : "space:white";
   const pictures = ["icon-walk", "icon-next", space?.kind ? aim : "icon-magnifier"];
-  return { ...utter("ladder.miss-move"), pictures };
+  return { ...utter(tapped ? "ladder.miss-move" : "ladder.ask-where"), pictures };
 }
 
 function peekTargets({ shown, looks }: GameView, lifted: string[]): Target[] {
