@@ -160,7 +160,8 @@ def test_a_game_is_brought_forward_and_only_a_fork_becomes_a_copy():
         for changed in ({"game_copies": 1}, {}):
             assert counts(await two.restore(await one.back_up())) == changed
         home = await two.request("GET", "/home")
-        assert ([it["code"] for it in home["tables"]], len(home["finished"])) == ([one.code], 1)
+        finished = (await two.request("GET", "/casebook/games/0"))["games"]
+        assert ([it["code"] for it in home["tables"]], len(finished)) == ([one.code], 1)
 
     asyncio.run(run())
 

@@ -64,6 +64,9 @@ def test_a_record_of_format_2_opens_whole_and_counts_what_was_waiting():
     assert merged.added == [ChildLabel(ID, "Ada L", "plum")]
     assert profile(merged.children[ID]) == profile(logged(sample[ID], *sample[ID]["waiting"]))
     assert (merged.children[ID]["games"], merged.children[ID]["step"]) == (11, 4)
+    assert merged.children[ID]["chapters"]["1"]["found"] == ["ball"]
+    kept = shapes.read(list[ChildEntry], merged.children[ID]["log"])
+    assert all(entry in kept for entry in shapes.read(list[ChildEntry], sample[ID]["log"]))
 
 
 def test_a_later_backup_brings_her_forward_and_an_earlier_one_changes_nothing():

@@ -177,5 +177,6 @@ def test_earlier_results_and_their_records_can_be_opened_again(device, server):
     assert Game.from_record(record).view(None).solutions() == [tuple(answers[0])]
 
     child.tap("close")
-    guess(child).tap("home", "past", f"table {child.table['code']}")
+    code = guess(child).table["code"]
+    child.tap("home", "casebook", "past", f"game {code} 3", f"table {code}")
     child.wait_for_screen("result")

@@ -54,7 +54,7 @@ def test_a_link_in_safari_can_be_copied_or_played_and_its_game_stays_in_the_list
     assert child.table["seats"][0]["child"]
     guess(start(child))
     child.follow_glow()
-    child.tap("lobby", "home", "past", f"table {child.table['code']}")
+    child.tap("lobby", "home", "casebook", "past", f"game {child.table['code']} 1")
     expect(child.page.locator("dialog.details")).to_be_visible()
 
 

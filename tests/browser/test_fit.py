@@ -44,6 +44,7 @@ def test_the_pages_round_the_game(device, tmp_path):
             "/",
             "/grown-ups",
             "/casebook",
+            "/casebook/stickers",
             "/join",
             "/how/cake",
             "/answer/cake",

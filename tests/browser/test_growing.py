@@ -217,6 +217,6 @@ def test_a_game_whose_report_was_lost_is_counted_later_and_once(device, server):
     child.page.unroute("**/api/child")
     child.errors.remove("Failed to load resource: net::ERR_FAILED")
     child.page.reload()
-    child.tap("home", "casebook")
+    child.tap("home", "casebook", "stickers")
     expect(child.page.locator(".sticker.earned")).to_have_count(1)
     assert (record(child)["games"], record(child)["waiting"]) == (4, [])

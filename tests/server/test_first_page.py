@@ -1,4 +1,4 @@
-"""What the first page is told of earlier games and classes."""
+"""What a device is told of its earlier games and its class."""
 
 from random import Random
 
@@ -12,7 +12,7 @@ def test_a_game_stays_among_the_earlier_games_when_its_players_are_changed(serve
     family.join(code).do("start")
     play_on([family], Random(1))
     family.do("lobby")
-    assert [card["code"] for card in family.get("/api/home")["finished"]] == [code]
+    assert [card["code"] for card in family.get("/api/casebook/games/0")["games"]] == [code]
 
 
 def test_a_class_is_on_the_first_page_of_its_teacher_and_tablets_while_it_lasts(

@@ -105,6 +105,21 @@ async def test_lists_hold_what_is_worth_showing_newest_first(storage):
     assert await codes(directory.all(1)) == await codes(directory.unfinished("ann", 1)) == ["DDDD"]
 
 
+async def test_every_finished_game_of_a_member_is_listed_until_it_hides_the_table(storage):
+    def game(round, version):
+        opens, closes = Index("game", opens=round), Index("over", closes=round)
+        return [(row(version), opens), (row(version + 1, at=9), closes)]
+
+    dropped, going = (row(3), Index("game", opens=2)), (row(6, at=9), Index("game", opens=11))
+    await begin(storage, "BBBB", more=[*game(1, 1), dropped, *game(10, 4), going])
+    await begin(storage, "CCCC", more=game(1, 1))
+    directory = storage.directory
+    assert await directory.finished_games("ann") == [("CCCC", 1), ("BBBB", 10), ("BBBB", 1)]
+    assert await directory.finished_games("bo") == []
+    await directory.hide("BBBB", "ann")
+    assert await directory.finished_games("ann") == [("CCCC", 1)]
+
+
 async def test_a_hidden_table_returns_when_that_device_plays_and_not_when_another_does(storage):
     id = await id_of_new(storage, more=[(row(1), Index("game", opens=1, joined=["bo"]))])
     await storage.directory.hide("BKTZ", "bo")

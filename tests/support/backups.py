@@ -37,7 +37,8 @@ class Tablet(Tab):
 
     async def games(self):
         home = await self.request("GET", "/home")
-        return sorted({table["code"] for table in home["tables"] + home["finished"]})
+        finished = await self.request("GET", "/casebook/games/0")
+        return sorted({table["code"] for table in home["tables"] + finished["games"]})
 
     async def answers(self):
         waiting = (await self.request("GET", "/answers"))["answers"]

@@ -6,11 +6,37 @@ Each entry has an id of its own, so two copies of a log merge by union, and noth
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Literal
+from typing import Any, Literal
 
 from cluejr.learning.child import BotLevel, ChildProfile, SwitchSeconds, ThinkingTime
 from cluejr.learning.ladder import Step
 from cluejr.learning.puzzles.puzzle import Chapter, Part
+
+
+@dataclass
+class SolvedCase:
+    """What a page of her casebook is made from."""
+
+    ref: str
+    fingerprint: str
+    answer: list[str]
+    """Who, white and yellow."""
+
+
+@dataclass
+class CaseCopy:
+    """A case that she solved, which its maker may edit or delete. It has only its photos' names."""
+
+    fingerprint: str
+    case: Any
+
+
+@dataclass
+class LoggedGame:
+    game: str
+    """Its table's code, a space and its round."""
+    at: int
+    solved: SolvedCase | None = None
 
 
 @dataclass
@@ -27,6 +53,7 @@ class Played:
     """Whether she had any help, or did not solve it in the game itself."""
     lowered: bool = False
     """Whether her step was lowered during the game."""
+    solved: SolvedCase | None = None
 
 
 @dataclass
@@ -70,7 +97,7 @@ class OfferAnswer:
 class ChildEntry:
     id: str
     at: int
-    """Milliseconds since 1970, and later than any entry that its device had."""
+    """Milliseconds since 1970, and later than any that its device had. 0 if it is no event."""
     start: ChildProfile | None = None
     """What was known of her before she had a log."""
     changes: ProfileChanges | None = None
@@ -81,6 +108,9 @@ class ChildEntry:
     played: Played | None = None
     puzzle: PuzzleTry | None = None
     offer: OfferAnswer | None = None
+    earlier: LoggedGame | None = None
+    """A game that her casebook found at a table of this device. It adds nothing to her profile."""
+    copy: CaseCopy | None = None
     removed: bool = False
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, exists, or_, select
 
-from cluejr.app.ports.storage import ListedRow
+from cluejr.app.ports.storage import FinishedGame, ListedRow
 from cluejr.store.database import Database
 from cluejr.store.schema import games, log, members, tables
 from cluejr.table.setting import Device
@@ -57,6 +57,16 @@ class SqlDirectory:
 
     async def finished(self, device: Device, most: int) -> list[ListedRow]:
         return await self._list(_shown_to(device).where(_FINISHED).limit(most))
+
+    async def finished_games(self, device: Device) -> list[FinishedGame]:
+        query = (
+            select(tables.c.code, games.c.round)
+            .select_from(tables.join(members).join(games, games.c.table_id == tables.c.id))
+            .where(members.c.device == device, ~REMOVED, games.c.last_version.is_not(None))
+            .order_by(*_NEWEST_FIRST, games.c.round.desc())
+        )
+        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        return [FinishedGame(*row) for row in rows]
 
     async def all(self, most: int) -> list[ListedRow]:
         return await self._list(_LISTED.where(_STARTED | _JOINED | _PREPARED).limit(most))

@@ -4,6 +4,7 @@ from itertools import chain, pairwise
 from typing import TypedDict
 
 from cluejr.learning.ladder import Step
+from cluejr.learning.log import SolvedCase
 from cluejr.table.finishing import state_of
 from cluejr.table.setting import Device, Seat
 from cluejr.table.table import Table
@@ -24,6 +25,8 @@ class ChildResult(TypedDict):
     """Whether her step was lowered during the game."""
     matched: bool
     """Whether the computer's level had been chosen to suit her."""
+    solved: SolvedCase | None
+    """For her casebook, if she or her team named the answer. Winning is not enough."""
 
 
 def results_at(table: Table, device: Device) -> list[ChildResult]:
@@ -42,18 +45,27 @@ def results_at(table: Table, device: Device) -> list[ChildResult]:
         # A team shares its notepad, so help for one is help for all.
         sharing = range(len(seats)) if table.setting.rules.together else hers
         stood_in = any(seat.autopilot for seat in chain(*played))
+        won = any(number in outcome.winners for number in hers)
+        named = solved or any(state_of(table, number) == "named" for number in hers)
         return {
             "child": child,
             "seats": hers,
-            "won": any(number in outcome.winners for number in hers),
-            "named_answer": solved or any(state_of(table, number) == "named" for number in hers),
+            "won": won,
+            "named_answer": named,
             "helped": not solved or any(_had_help(table, number) for number in sharing),
             "step": min(seat.step for seat in chain(*played)),
             "lowered": any(now.step < was.step for each in played for was, now in pairwise(each)),
             "matched": bool(table.setting.solo and table.setting.solo.matched) and not stood_in,
+            "solved": _solved(table) if named or (won and table.setting.rules.together) else None,
         }
 
     return [result(child, hers) for child, hers in children.items()]
+
+
+def _solved(table: Table) -> SolvedCase:
+    deal = table.playing().view(None).deal
+    assert deal is not None
+    return SolvedCase(table.ref, table.case.fingerprint, list(deal.answer))
 
 
 def _played_as(table: Table, number: int) -> list[Seat]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from cluejr.app.ports.storage import (
     CaseRow,
     Conflict,
+    FinishedGame,
     Full,
     Index,
     ListedRow,
@@ -114,6 +115,14 @@ class KeyedDirectory(_Part):
     async def finished(self, device: Device, most: int) -> list[ListedRow]:
         return await self._list(lambda h: h.finished and h.members.get(device, False), most)
 
+    async def finished_games(self, device: Device) -> list[FinishedGame]:
+        return [
+            FinishedGame(head.code, round)
+            for head in await self._newest_first(lambda head: head.members.get(device, False))
+            for round in sorted(map(int, head.games), reverse=True)
+            if len(head.games[str(round)]) == 2
+        ]
+
     async def all(self, most: int) -> list[ListedRow]:
         return await self._list(lambda head: head.listed, most)
 
@@ -152,9 +161,12 @@ class KeyedDirectory(_Part):
 
         return await transact(self._store, work)
 
+    async def _newest_first(self, wanted: Callable[[Head], bool]) -> list[Head]:
+        heads = await Keys(self._store).heads()
+        return sorted(filter(wanted, heads), key=lambda head: (-head.updated, -head.id))
+
     async def _list(self, wanted: Callable[[Head], bool], most: int) -> list[ListedRow]:
-        keys = Keys(self._store)
-        heads = sorted(filter(wanted, await keys.heads()), key=lambda h: (-h.updated, -h.id))
+        keys, heads = Keys(self._store), await self._newest_first(wanted)
         return [
             ListedRow(
                 h.code, h.stage, h.updated, await keys.get(f"table/{h.id}/case"), h.setting, h.ref

@@ -23,6 +23,8 @@ export interface Routes {
   "DELETE /api/class/tables/*": { body: []; reply: ClassState };
   "POST /api/play": { body: [PlayRequest]; reply: MadeTable };
   "POST /api/child": { body: [ChildUpdate]; reply: ChildProgress };
+  "POST /api/casebook": { body: [CasebookRequest]; reply: Casebook };
+  "GET /api/casebook/games/*": { body: []; reply: FinishedGames };
   "POST /api/puzzle": { body: [PuzzleOrder]; reply: Puzzle };
   "POST /api/puzzle/hint": { body: [MarkedPuzzle]; reply: PuzzleHint };
   "GET /api/answers": { body: []; reply: WaitingAnswers };
@@ -143,6 +145,11 @@ export interface CaseCard {
   built_in: boolean;
 }
 
+export interface CaseCopy {
+  fingerprint: string;
+  case: unknown;
+}
+
 export interface CaseData {
   format: number;
   id: string;
@@ -212,6 +219,39 @@ export interface CaseStory {
   story: StoryPicture[];
 }
 
+export interface Casebook {
+  mysteries: CasebookMystery[];
+  cases: Record<string, CasebookCase>;
+  new_entries: ChildEntry[];
+  has_unread: boolean;
+  has_games: boolean;
+}
+
+export interface CasebookCase {
+  case: CaseData;
+  display: NamedDisplay;
+}
+
+export interface CasebookMystery {
+  card: CaseCard;
+  line_up: LineUpPlace[];
+  pages: CasebookPage[];
+}
+
+export interface CasebookPage {
+  game: string;
+  at: number;
+  answer: string[];
+  case: string;
+  has_table: boolean;
+}
+
+export interface CasebookRequest {
+  child: string;
+  games?: LoggedGame[];
+  copies?: Record<string, unknown>;
+}
+
 export interface ChangeSeat {
   type?: "command";
   id: string;
@@ -256,6 +296,8 @@ export interface ChildEntry {
   played?: Played | null;
   puzzle?: PuzzleTry | null;
   offer?: OfferAnswer | null;
+  earlier?: LoggedGame | null;
+  copy?: CaseCopy | null;
   removed?: boolean;
 }
 
@@ -305,6 +347,7 @@ export interface ChildResult {
   step: 1 | 2 | 3 | 4 | 5;
   lowered: boolean;
   matched: boolean;
+  solved: SolvedCase | null;
 }
 
 export interface ChildUpdate {
@@ -495,6 +538,23 @@ export interface Finish {
   action: string;
 }
 
+export interface FinishedCard {
+  title: string;
+  display: DisplayData;
+  characters: string[];
+  code: string;
+  seats: ListedSeat[];
+  stage: "prepared" | "lobby" | "game" | "over";
+  updated: number;
+  round: number;
+  finishing: boolean;
+}
+
+export interface FinishedGames {
+  games: FinishedCard[];
+  next: number | null;
+}
+
 export interface FinishingTurn {
   seat: number;
   steps: number;
@@ -553,7 +613,6 @@ export interface HomePage {
   owner: boolean;
   address: string | null;
   tables: TableCard[];
-  finished: TableCard[];
   in_class: ClassTableCard | null;
   teaching: boolean;
 }
@@ -610,11 +669,22 @@ export interface LabelsData {
   labels: string[];
 }
 
+export interface LineUpPlace {
+  who: string;
+  game: string | null;
+}
+
 export interface ListedSeat {
   character: string;
   name: string | null;
   bot: string | null;
   mine: boolean;
+}
+
+export interface LoggedGame {
+  game: string;
+  at: number;
+  solved?: SolvedCase | null;
 }
 
 export interface MadeTable {
@@ -804,6 +874,8 @@ export interface PastResult {
   results: ChildResult[];
   claims: ClaimView[];
   game: Scene;
+  case: CaseData;
+  display: NamedDisplay;
 }
 
 export interface PastedLink {
@@ -861,6 +933,7 @@ export interface Played {
   step: 1 | 2 | 3 | 4 | 5;
   helped?: boolean;
   lowered?: boolean;
+  solved?: SolvedCase | null;
 }
 
 export interface PongMessage {
@@ -1134,6 +1207,12 @@ export interface SoloGame {
   ref: string;
   quick: boolean;
   guided: boolean;
+}
+
+export interface SolvedCase {
+  ref: string;
+  fingerprint: string;
+  answer: string[];
 }
 
 export interface SolvedNotepads {

@@ -83,6 +83,22 @@ export async function addToLog(id: string, entry: NewEntry) {
   );
 }
 
+/** All that is stored of her log, counted or not. */
+export function logOf(id: string) {
+  const { log = [], waiting = [] } = { ...stored.read()[id] };
+  return [...log, ...waiting];
+}
+
+/** For entries that add nothing to her profile, so that Python need not count them. */
+export function keepInLog(id: string, entries: ChildEntry[]) {
+  const known = new Set(logOf(id).map((entry) => entry.id));
+  const added = entries.filter((entry) => !known.has(entry.id));
+  if (!added.length || !Object.hasOwn(children(), id)) return;
+  const child = stored.read()[id];
+  // They have no time, and the last entry must stay the latest.
+  write(id, { ...child, log: [...added, ...(child.log ?? [])] });
+}
+
 function write(id: string, child: StoredChild) {
   stored.write({ ...stored.read(), [id]: child });
   return id;

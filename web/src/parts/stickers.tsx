@@ -17,7 +17,7 @@ export function NewSticker({ child, stickers, ...key }: Props) {
   if (!stickers.length || !Object.hasOwn(children(), child)) return null;
   const openCasebook = () => {
     chooseChild(child);
-    go("/casebook");
+    go("/casebook/stickers");
   };
   return (
     <Control

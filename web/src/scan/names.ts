@@ -23,7 +23,8 @@ const LINES = {
   play: "play begin again sit come-back table",
   home: "home",
   school: "school minis",
-  stickers: "casebook stickers",
+  casebook: "casebook",
+  stickers: "stickers",
 };
 
 /** Gives undefined to leave a key to the usual names, and null if nothing may be said. */

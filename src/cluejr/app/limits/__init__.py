@@ -15,6 +15,8 @@ class Rate:
 class Limits:
     message_bytes: int = 8 * 1024
     case_bytes: int = 1024 * 1024
+    casebook_bytes: int = 5 * 1024 * 1024
+    """All that a browser can store."""
     backup_bytes: int = 256 * 1024 * 1024
     """More than a device's cases can come to. It is also for all that are being sent at once."""
     backup_values: int = 8_000_000
@@ -41,6 +43,8 @@ class Limits:
     """The messages that may wait for one slow socket."""
     listed_tables: int = 200
     listed_results: int = 12
+    read_results: int = 25
+    """The finished games that one request reads into a casebook."""
 
     hello_seconds: float = 10
     silence_seconds: float = 30

@@ -76,6 +76,11 @@ class ListedRow(NamedTuple):
     ref: str
 
 
+class FinishedGame(NamedTuple):
+    code: str
+    round: int
+
+
 class CaseRow(NamedTuple):
     ref: str
     maker: Device
@@ -209,6 +214,9 @@ class Directory(Protocol):
 
     async def finished(self, device: Device, most: int) -> list[ListedRow]:
         """A member's tables at which any game was played to the end, newest first."""
+
+    async def finished_games(self, device: Device) -> list[FinishedGame]:
+        """Every such game at those tables: the newest table first, and of its games the latest."""
 
     async def all(self, most: int) -> list[ListedRow]:
         """Every table but the unprepared lobbies that only their maker has seen, newest first."""

@@ -7,6 +7,7 @@ from typing import Any
 from cluejr.app.routes import (
     answers,
     backup,
+    casebook,
     cases,
     children,
     classroom,
@@ -47,6 +48,8 @@ ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {
     "DELETE /api/class/tables/*": classroom.remove_table,
     "POST /api/play": new_tables.play,
     "POST /api/child": children.update_child,
+    "POST /api/casebook": casebook.casebook,
+    "GET /api/casebook/games/*": casebook.finished_games,
     "POST /api/puzzle": puzzles.new_puzzle,
     "POST /api/puzzle/hint": puzzles.hint,
     "GET /api/answers": answers.waiting,

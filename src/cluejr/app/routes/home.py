@@ -49,7 +49,6 @@ class HomePage(TypedDict):
     owner: bool
     address: str | None
     tables: list[TableCard]
-    finished: list[TableCard]
     in_class: ClassTableCard | None
     teaching: bool
 
@@ -65,9 +64,8 @@ async def home(state: AppState, request: Request[None]) -> Response[HomePage]:
     if device:
         going = await directory.unfinished(device, state.limits.listed_tables)
         page["tables"] = await state.jobs.in_thread(own_cards, going, device)
-        over = await directory.finished(device, state.limits.listed_results)
-        page["finished"] = await state.jobs.in_thread(own_cards, over, device)
         if classes := state.storage.classes:
+            over = await directory.finished(device, state.limits.listed_results)
             since = time.time() - _LESSON_SECONDS
             page["in_class"] = await state.jobs.in_thread(class_table, going + over, device, since)
             page["teaching"] = await classes.of_teacher(device) is not None
@@ -101,7 +99,6 @@ def _with_only(offered: Iterable[LibraryCase]) -> HomePage:
         "owner": False,
         "address": None,
         "tables": [],
-        "finished": [],
         "in_class": None,
         "teaching": False,
     }

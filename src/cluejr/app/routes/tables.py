@@ -4,7 +4,10 @@ import re
 from typing import TypedDict
 
 from cluejr.app.state import AppState
+from cluejr.app.tables.listing import named_display
 from cluejr.app.wire.web import Request, Response, download, json_response
+from cluejr.case.case import CaseData
+from cluejr.case.data import NamedDisplay
 from cluejr.coach.scene import Scene, scene
 from cluejr.files import record_to_json
 from cluejr.table.device_view import DeviceView, device_view
@@ -20,6 +23,8 @@ class FoundTable(TypedDict):
 
 class PastResult(DeviceView):
     game: Scene
+    case: CaseData
+    display: NamedDisplay
 
 
 async def find_table(state: AppState, request: Request[None], code: str) -> Response[FoundTable]:
@@ -39,10 +44,12 @@ async def record(
 async def result(
     state: AppState, request: Request[None], code: str, round: str
 ) -> Response[PastResult]:
-    """The public parts of the `table` message with which that game ended."""
+    """The public parts of the `table` message with which that game ended, and its case."""
     table = await _finished(state, request, code, round)
     people = device_view(table, request.device, Presence(frozenset(table.setting.members)))
-    return json_response({**people, "game": scene(table.playing().view(None))})
+    case, game = table.case, scene(table.playing().view(None))
+    display = named_display(case)
+    return json_response({**people, "game": game, "case": case.to_dict(), "display": display})
 
 
 async def _finished(state: AppState, request: Request[None], code: str, round: str | None) -> Table:

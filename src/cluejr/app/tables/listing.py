@@ -65,22 +65,25 @@ def cover(case: Case) -> CaseCover:
     return {"title": case.title, "display": display, "characters": list(case.characters)}
 
 
-def table_card(row: ListedRow, device: Device | None) -> TableCard:
-    case, setting = _read(row) or (None, None)
-    seats = [
+def seats_of(setting: Setting, device: Device | None) -> list[ListedSeat]:
+    return [
         ListedSeat(
             character=seat.character,
             name=seat.name,
             bot=seat.bot,
             mine=device is not None and seat.device == device,
         )
-        for seat in (setting.seats if setting else ())
+        for seat in setting.seats
     ]
+
+
+def table_card(row: ListedRow, device: Device | None) -> TableCard:
+    case, setting = _read(row) or (None, None)
     damaged = CaseCover(title=say("server.damaged-title"), display={}, characters=[])
     return {
         **(cover(case) if case else damaged),
         "code": row.code,
-        "seats": seats,
+        "seats": seats_of(setting, device) if setting else [],
         "stage": "lobby" if row.stage == "prepared" else row.stage,
         "updated": int(row.updated),
     }

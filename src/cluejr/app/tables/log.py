@@ -9,7 +9,7 @@ from cluejr.app.ports.jobs import Jobs
 from cluejr.app.ports.storage import Full, Index, LogRow, Logs, NewTable, NextRow, TableRow
 from cluejr.app.wire.codec import Damaged, Encoder, decode_case, decoding, encode_case
 from cluejr.case.case import Case
-from cluejr.table.change import Change, Reset, read_change
+from cluejr.table.change import Change, FinishStep, Reset, read_change
 from cluejr.table.codes import new_codes
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device, Setting
@@ -17,6 +17,8 @@ from cluejr.table.table import Table, lobby_stage
 
 Sender = tuple[Device, str]
 """A device and its id for a command."""
+_ROWS_AFTER_A_GAME = 200
+"""More than all its seats can need for finishing."""
 
 
 class Entry(NamedTuple):
@@ -29,6 +31,14 @@ class Loaded(NamedTuple):
     id: int
     table: Table
     entries: Sequence[Entry]
+
+
+class EndedGame(NamedTuple):
+    table: Table
+    """As it was at the game's end, but with all the finishing that followed."""
+    at: float
+    is_latest: bool
+    """Whether the table has yet to go on to a lobby or another game."""
 
 
 class Log:
@@ -84,7 +94,22 @@ class Log:
 
     async def finished(self, code: str, round: int | None = None) -> Table:
         """A table as it was at the end of one game; with no `round`, of the latest to end."""
+        return await self._at_end(code, await self._find(code, round))
+
+    async def ended(self, code: str, round: int) -> EndedGame:
         found = await self._find(code, round)
+        table = await self._at_end(code, found)
+        rows = await self._logs.rows(found.id, table.version, table.version + _ROWS_AFTER_A_GAME)
+        if not rows:
+            raise Refusal("no-table")
+        for _, change, _ in _entries(rows, table.version)[1:]:
+            if isinstance(change, FinishStep):
+                table.apply(change)
+            elif isinstance(change, Reset) and (change.opening or change.setting.in_lobby):
+                return EndedGame(table, rows[0].at, is_latest=False)
+        return EndedGame(table, rows[0].at, is_latest=True)
+
+    async def _at_end(self, code: str, found: TableRow) -> Table:
         if found.finished_game is None:
             raise Refusal("no-record")
         table = (await self._replay(code, found, *found.finished_game)).table

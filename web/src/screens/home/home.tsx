@@ -12,7 +12,6 @@ import { go } from "../../navigation.ts";
 import { Button, Control } from "../../parts/buttons.tsx";
 import { CaseCover } from "../../parts/case-cover.tsx";
 import { ChildChoices } from "../../parts/children.tsx";
-import { Panel } from "../../parts/dialog.tsx";
 import { DoorButton } from "../../parts/door.tsx";
 import { Screen } from "../../parts/frame.tsx";
 import { useGlow } from "../../parts/glow.tsx";
@@ -42,7 +41,7 @@ function Home({ page }: { page: HomePage }) {
 }
 
 function FirstPage({ page, onStart }: { page: HomePage; onStart: Start }) {
-  const { tables, finished, teaching } = page;
+  const { tables, teaching } = page;
   const isNew = hasNeverPlayed();
   const isFirst = ({ ref }: CaseCard) => ref === page.first_case;
   // The family's own come first, and of those the latest.
@@ -110,7 +109,6 @@ function FirstPage({ page, onStart }: { page: HomePage; onStart: Start }) {
         <nav class="buttons">
           {link("minis", say("school.title"), "icon-puzzle", "/school")}
           {link("casebook", say("casebook.title"), "icon-casebook")}
-          {finished.length > 0 && <EarlierGames tables={finished} />}
           <DoorButton />
         </nav>
         {Object.keys(drafts.read()).length > 0 && (
@@ -179,28 +177,5 @@ function Book({ card, cards, guided, onStart }: BookProps) {
         />
       </div>
     </li>
-  );
-}
-
-function EarlierGames({ tables }: { tables: TableCard[] }) {
-  const [isOpen, setOpen] = useState(false);
-  const label = say("page.past");
-  // A table that has gone on to a lobby or another game no longer opens on its result.
-  const pathOf = ({ code, stage }: TableCard) => `/t/${code}${stage === "over" ? "" : "#earlier"}`;
-  return (
-    <>
-      <Button data-key="past" label={label} icon="icon-chart" onTap={() => setOpen(true)} />
-      {isOpen && (
-        <Panel title={label} onClose={() => setOpen(false)}>
-          <ul class="unfinished">
-            {tables.map((table) => (
-              <li>
-                <TableButton table={table} icon="icon-trophy" path={pathOf(table)} />
-              </li>
-            ))}
-          </ul>
-        </Panel>
-      )}
-    </>
   );
 }

@@ -50,7 +50,9 @@ function Replay({ first }: { first?: ReplayedGame }) {
   }
   return (
     <Screen name="replay" title={say("replay.title")} theme={looks.display.theme}>
-      <TopBar title={looks.title}>{opener}</TopBar>
+      <TopBar title={looks.title} back={!!first}>
+        {opener}
+      </TopBar>
       <Viewer key={game} looks={looks} game={game} />
     </Screen>
   );

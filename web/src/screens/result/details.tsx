@@ -1,6 +1,7 @@
 // A finished game in full, for those who want it: what each player found and worked out, what
-// was under everything, and the record. Earlier games at the same table open here too.
+// was under everything, and the record. Earlier games open here too, at their table or from the casebook.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, request } from "../../host/api.ts";
 import type { PastResult, Scene, TableMessage } from "../../host/types.ts";
@@ -12,7 +13,7 @@ import { Button, Field } from "../../parts/buttons.tsx";
 import { openOverlay, Panel } from "../../parts/dialog.tsx";
 import { report } from "../../parts/notice.tsx";
 import { colourUnder } from "../../pictures/bases.ts";
-import { ANSWER_ROWS, type Looks } from "../../pictures/looks.ts";
+import { ANSWER_ROWS, Looks, named } from "../../pictures/looks.ts";
 import { Picture } from "../../pictures/picture.tsx";
 import { codeInAddress } from "../../table/address.ts";
 import type { TableView } from "../table/view.ts";
@@ -39,24 +40,9 @@ export function PastResultsButton({ view, onOpen }: { view: TableView; onOpen: (
 }
 
 function Details({ view: { shown, looks }, onClose }: { view: TableView; onClose: () => void }) {
-  const [{ game }, latest, code] = [shown, lastFinished(shown), codeInAddress()];
+  const [{ game }, latest] = [shown, lastFinished(shown)];
   const [round, setRound] = useState(latest);
-  const [fetched, setFetched] = useState<PastResult[]>([]);
-  const onShow = game?.outcome && round === shown.round ? { ...shown, game } : undefined;
-  const result = onShow ?? fetched.find((it) => it.round === round);
-  useEffect(() => {
-    if (result) return;
-    api("GET /api/tables/*/results/*", code, round).then(
-      (it) => setFetched((all) => [...all, it]),
-      report,
-    );
-  }, [round]);
-  // The table's code is a secret, and so stays out of the file's name.
-  const save = () =>
-    download(
-      request("GET /api/tables/*/results/*/record", code, round),
-      `cluejr-${looks.case.id}.json`,
-    ).catch(report);
+  const onShow = game?.outcome && round === shown.round ? { ...shown, game, looks } : undefined;
   const turn = (key: string, icon: string, to: number) =>
     latest > 1 && (
       <Button
@@ -68,6 +54,42 @@ function Details({ view: { shown, looks }, onClose }: { view: TableView; onClose
       />
     );
   return (
+    <Recap code={codeInAddress()} round={round} known={onShow} onClose={onClose}>
+      {turn("game-before", "icon-up", round - 1)}
+      {turn("game-after", "icon-down", round + 1)}
+    </Recap>
+  );
+}
+
+type Result = Pick<PastResult, "round" | "game" | "seats"> & { looks: Looks };
+
+interface RecapProps {
+  code: string;
+  round: number;
+  /** The game, if it need not be fetched. */
+  known?: Result;
+  onClose: () => void;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function Recap({ code, round, known, onClose, children }: RecapProps) {
+  const [fetched, setFetched] = useState<Result[]>([]);
+  const result = known ?? fetched.find((it) => it.round === round);
+  useEffect(() => {
+    if (result) return;
+    api("GET /api/tables/*/results/*", code, round).then(
+      (it) => setFetched((all) => [...all, { ...it, looks: new Looks(named(it)) }]),
+      report,
+    );
+  }, [round]);
+  // The table's code is a secret, and so stays out of the file's name.
+  const save = ({ looks }: Result) =>
+    download(
+      request("GET /api/tables/*/results/*/record", code, round),
+      `cluejr-${looks.case.id}.json`,
+    ).catch(report);
+  return (
     <Panel
       title={say("page.recap")}
       class="details"
@@ -75,11 +97,14 @@ function Details({ view: { shown, looks }, onClose }: { view: TableView; onClose
       onClose={onClose}
     >
       {result && (
-        <WholeGame looks={looks} scene={result.game} names={result.seats.map(({ name }) => name)} />
+        <WholeGame
+          looks={result.looks}
+          scene={result.game}
+          names={result.seats.map(({ name }) => name)}
+        />
       )}
       <div class="buttons">
-        {turn("game-before", "icon-up", round - 1)}
-        {turn("game-after", "icon-down", round + 1)}
+        {children}
         {result && (
           <>
             <Button
@@ -92,7 +117,7 @@ function Details({ view: { shown, looks }, onClose }: { view: TableView; onClose
               data-key="record"
               label={say("page.record")}
               icon="icon-download"
-              onTap={save}
+              onTap={() => save(result)}
             />
           </>
         )}

@@ -4,7 +4,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useState } from 
 import { Refusal, worded } from "../../host/api.ts";
 import type { CaseMessage } from "../../host/types.ts";
 import { say } from "../../lib/text.ts";
-import { renamePath, takeFromFragment } from "../../navigation.ts";
+import { takeFromFragment } from "../../navigation.ts";
 import { Panel } from "../../parts/dialog.tsx";
 import { Screen } from "../../parts/frame.tsx";
 import { LetIn } from "../../parts/let-in.tsx";
@@ -24,7 +24,7 @@ import type { TableState } from "../../table/state.ts";
 import { Lobby } from "../lobby/lobby.tsx";
 import { PlayScreen } from "../play/play.tsx";
 import { waitForSeat } from "../play/seat-panel.tsx";
-import { lastFinished, openDetails, PastResultsButton } from "../result/details.tsx";
+import { PastResultsButton } from "../result/details.tsx";
 import { ResultScreen } from "../result/result.tsx";
 import { ClaimQuestion, MissedAnswer, useSeatNews } from "./announcements.tsx";
 import { useAccess } from "./use-access.ts";
@@ -85,19 +85,15 @@ function Table({ session, state, message }: TableProps) {
   useEffect(() => scrollTo(0, 0), [screen]);
   useEffect(() => {
     if (latest.is_waiting) waitForSeat(view);
-    // The first page links here to show a table's earlier games.
-    if (!location.hash.endsWith("#earlier")) return;
-    renamePath(`/t/${shown.code}`);
-    if (lastFinished(shown)) openDetails(view);
   }, []);
-  useLayoutEffect(() => recordMissedGames(latest), []);
+  useLayoutEffect(() => recordMissedGames(latest, message.case), []);
   useLayoutEffect(() => {
     if (state.memory.watched && latest.results.length)
       remember(latest, { results: latest.results });
   }, [latest]);
   const played = unfinished ?? (screen === "result" && state.memory.watched ? shown : null);
   useLayoutEffect(() => {
-    if (played) recordGame(played);
+    if (played) recordGame(played, message.case);
   }, [played?.round]);
   useRecords(view);
   return (

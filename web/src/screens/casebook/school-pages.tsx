@@ -5,21 +5,14 @@ import { classes } from "../../lib/classes.ts";
 import { utter } from "../../lib/text.ts";
 import { Control } from "../../parts/buttons.tsx";
 import { Panel } from "../../parts/dialog.tsx";
-import { Guide } from "../../parts/guide.tsx";
-import { chapterTitle, Place } from "../school/place.tsx";
+import { Guide, type Line } from "../../parts/guide.tsx";
+import { CHAPTERS, chapterTitle, Place } from "../school/place.tsx";
+import { Stars } from "./stickers.tsx";
 
 interface Props {
   chapter: number;
   standing: ChapterStanding;
 }
-
-export const Stars = ({ count }: { count: number }) => (
-  <span class="stars">
-    {Array.from({ length: count }, () => (
-      <i />
-    ))}
-  </span>
-);
 
 const Ending = ({ chapter, standing: { page } }: Props) => (
   <span class="place-frame">
@@ -27,7 +20,27 @@ const Ending = ({ chapter, standing: { page } }: Props) => (
   </span>
 );
 
-export const SmallPage = ({ onTap, ...props }: Props & { onTap: () => void }) => (
+interface SchoolProps {
+  chapters: ChapterStanding[];
+  onOpen: (chapter: number) => void;
+  onReply: (line: Line) => void;
+}
+
+export const SchoolPages = ({ chapters, onOpen, onReply }: SchoolProps) => (
+  <div class="chapter-pages">
+    {CHAPTERS.map((chapter) => (
+      <SmallPage
+        chapter={chapter}
+        standing={chapters[chapter - 1]}
+        onTap={() =>
+          chapters[chapter - 1].page.length ? onOpen(chapter) : onReply(utter("casebook.to-come"))
+        }
+      />
+    ))}
+  </div>
+);
+
+const SmallPage = ({ onTap, ...props }: Props & { onTap: () => void }) => (
   <Control
     data-key={`page ${props.chapter}`}
     class={classes("chapter-page", !props.standing.page.length && "not-yet")}
