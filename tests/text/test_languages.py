@@ -54,6 +54,9 @@ def english_words():
         yield from (display[key] for key in ("question", "answer", "who_starts"))
         yield from (display["white_plural"], display["yellow_plural"])
         yield from (room["name"] for room in display["rooms"])
+        yield from (scene.words for scene in case.display.ending)
+        for suspect in case.display.characters:
+            yield from filter(None, (suspect.reason, suspect.amends))
         for row in ("characters", "furniture", "white", "yellow"):
             yield from (look["name"] for look in display[row].values())
     for sheet in ("things", "furniture", "people", "pets"):

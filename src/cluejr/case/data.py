@@ -13,6 +13,12 @@ ToySound = Literal[
     "boing", "bell", "drum", "honk", "squeak", "splash", "whoosh", "giggle", "bark", "meow", "snore"
 ]
 
+Voice = Literal["bright", "booming", "warm", "shy", "grand", "dreamy", "quick", "squeaky", "slow"]
+Mood = Literal["surprised", "relieved", "sheepish"]
+ActorMove = Literal[
+    "tiptoe", "ring", "hop", "shake", "sway", "pop", "drop", "tumble", "vanish", "float"
+]
+
 
 class RulesData(TypedDict):
     move: Literal["any", "own"]
@@ -74,7 +80,30 @@ class RoomData(TypedDict):
     ornaments: NotRequired[list[OrnamentData]]
 
 
-class AppearanceData(TypedDict, total=False):
+class ActorData(TypedDict):
+    picture: str
+    at: Point
+    size: int
+    move: NotRequired[ActorMove]
+    mood: NotRequired[Mood]
+
+
+class EndingSceneData(TypedDict):
+    words: str
+    scenery: NotRequired[str]
+    actors: NotRequired[list[ActorData]]
+
+
+class ConfessionData(TypedDict, total=False):
+    """What a character says on being found out."""
+
+    voice: Voice
+    reason: str
+    amends: str
+    gift: str
+
+
+class AppearanceData(ConfessionData, total=False):
     name: str
     picture: str
     colour: PawnColour
@@ -96,6 +125,7 @@ class SceneryData(TypedDict, total=False):
     bedtime: bool
     middle: Point
     rooms: list[RoomData]
+    ending: list[EndingSceneData]
     translations: dict[str, dict[str, str]]
 
 
@@ -121,7 +151,7 @@ class NamedAppearance(TypedDict):
     toy: NotRequired[ToyData]
 
 
-class NamedCharacter(TypedDict):
+class NamedCharacter(ConfessionData):
     name: str
     picture: NotRequired[str]
     colour: PawnColour

@@ -3,13 +3,25 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, cast, get_args
 
-from cluejr.case.data import DisplayData, PawnColour, Theme, ToyMove, ToySound
+from cluejr.case.data import (
+    ActorMove,
+    DisplayData,
+    Mood,
+    PawnColour,
+    Theme,
+    ToyMove,
+    ToySound,
+    Voice,
+)
 
 COLOURS: tuple[PawnColour, ...] = get_args(PawnColour)
 _DEFAULT_COLOURS = sorted(COLOURS, key=lambda colour: colour == "white")
 THEMES: tuple[Theme, ...] = get_args(Theme)
 TOY_MOVES: tuple[ToyMove, ...] = get_args(ToyMove)
 TOY_SOUNDS: tuple[ToySound, ...] = get_args(ToySound)
+VOICES: tuple[Voice, ...] = get_args(Voice)
+MOODS: tuple[Mood, ...] = get_args(Mood)
+ACTOR_MOVES: tuple[ActorMove, ...] = get_args(ActorMove)
 GROUPS = ("characters", "furniture", "white", "yellow")
 """The four rows of the notepad. An id is unique only within its row."""
 
@@ -32,6 +44,31 @@ class Appearance(NamedTuple):
     at: tuple[float, float] | None = None
     """Where a piece of furniture stands."""
     toy: Toy | None = None
+    voice: Voice | None = None
+    reason: str | None = None
+    """Why a character did it, in her own words."""
+    amends: str | None = None
+    """What she says to make up for it."""
+    gift: str | None = None
+    """A drawing or an emoji of what she offers."""
+
+
+class Actor(NamedTuple):
+    picture: str
+    """A drawing, an emoji, or a gap such as `{who}` for that part of the answer."""
+    at: tuple[float, float]
+    """Its centre, in a picture 400 wide and 300 high."""
+    size: int
+    move: ActorMove | None = None
+    mood: Mood | None = None
+
+
+class EndingScene(NamedTuple):
+    """One of the three pictures in which the answer is acted out."""
+
+    words: str
+    scenery: str | None = None
+    actors: tuple[Actor, ...] = ()
 
 
 class Ornament(NamedTuple):
@@ -72,6 +109,7 @@ class Display(NamedTuple):
     white: tuple[Appearance, ...] = ()
     yellow: tuple[Appearance, ...] = ()
     rooms: tuple[Room, ...] = ()
+    ending: tuple[EndingScene, ...] = ()
     translations: tuple[Translation, ...] = ()
 
     def name(self, group: str, id: str) -> str:
@@ -94,7 +132,7 @@ class Display(NamedTuple):
         return {id: chosen.get(id) or next(spare) for id in characters}
 
     def pictures(self) -> Iterator[str]:
-        """Every picture that is given, except floors and surprises, which are never photos."""
+        """Every picture that is given where a photo may be."""
         things = (it.picture for group in GROUPS for it in getattr(self, group))
         ornaments = (ornament.picture for room in self.rooms for ornament in room.ornaments)
         return filter(None, (self.cover, self.who_starts_picture, *things, *ornaments))

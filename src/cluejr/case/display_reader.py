@@ -7,13 +7,18 @@ from functools import partial
 from typing import TypeVar
 
 from cluejr.case.display import (
+    ACTOR_MOVES,
     COLOURS,
     GROUPS,
+    MOODS,
     THEMES,
     TOY_MOVES,
     TOY_SOUNDS,
+    VOICES,
+    Actor,
     Appearance,
     Display,
+    EndingScene,
     Ornament,
     Room,
     Toy,
@@ -28,7 +33,14 @@ _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
 MAX_EMOJI = 16  # code points: a family or a flag takes several
 _GAPS = ("who", "white", "yellow")
-_EXTRA_KEYS = {"characters": ("colour", "toy"), "furniture": ("at", "toy")}
+_ROLES = tuple(f"{{{gap}}}" for gap in (*_GAPS, "marker"))
+_SCENES = 3
+_MAX_ACTORS = 12
+_ACTOR_SIZES = (10, 400)
+_EXTRA_KEYS = {
+    "characters": ("colour", "toy", "voice", "reason", "amends", "gift"),
+    "furniture": ("at", "toy"),
+}
 
 T = TypeVar("T")
 _Reader = Callable[[Field], str]
@@ -45,7 +57,7 @@ def read_display(field: Field, ids: Mapping[str, Collection[str]], stored: bool)
     rooms = table["rooms"].items("[[display.rooms]]", _MAX_LISTED) if table["rooms"].given else []
     return Display(
         question=_optional(table["question"], Field.text),
-        answer=_optional(table["answer"], _read_answer),
+        answer=_optional(table["answer"], _read_sentence),
         who_starts=_optional(table["who_starts"], Field.text),
         who_starts_picture=_optional(table["who_starts_picture"], picture),
         white_plural=_optional(table["white_plural"], Field.text),
@@ -59,6 +71,7 @@ def read_display(field: Field, ids: Mapping[str, Collection[str]], stored: bool)
         white=appearances["white"],
         yellow=appearances["yellow"],
         rooms=tuple(_read_room(room, picture) for room in rooms),
+        ending=_optional(table["ending"], _read_ending) or (),
         translations=_optional(table["translations"], _read_translations) or (),
     )
 
@@ -67,7 +80,7 @@ def _optional(field: Field | None, read: Callable[[Field], T]) -> T | None:
     return read(field) if field and field.given else None
 
 
-def _read_answer(field: Field) -> str:
+def _read_sentence(field: Field) -> str:
     return check_gaps(field, field.text())
 
 
@@ -146,6 +159,10 @@ def _read_appearances(
             colour=_optional(table.get("colour"), lambda colour: colour.word(*COLOURS)),
             at=_optional(table.get("at"), Field.point),
             toy=_optional(table.get("toy"), _read_toy),
+            voice=_optional(table.get("voice"), lambda voice: voice.word(*VOICES)),
+            reason=_optional(table.get("reason"), _read_sentence),
+            amends=_optional(table.get("amends"), _read_sentence),
+            gift=_optional(table.get("gift"), _read_drawing),
         )
     return tuple(appearances[id] for id in ids if id in appearances)
 
@@ -158,6 +175,41 @@ def _read_toy(field: Field) -> Toy | None:
         surprise=_optional(table["surprise"], _read_drawing),
     )
     return toy if any(toy) else None
+
+
+def _read_ending(field: Field) -> tuple[EndingScene, ...]:
+    before = len(field.problems)
+    scenes = field.items("[[display.ending]]", _MAX_LISTED)
+    if len(scenes) != _SCENES and len(field.problems) == before:
+        field.complain(
+            f"An ending has {_SCENES} pictures, and this has {len(scenes)}.",
+            "Write one [[display.ending]] for each, or none for the usual ending.",
+        )
+    return tuple(map(_read_scene, scenes))
+
+
+def _read_scene(field: Field) -> EndingScene:
+    scene = field.table(*EndingScene._fields)
+    example = '[{ picture = "{who}", at = [200, 180], size = 150 }]'
+    actors = scene["actors"].items(example, _MAX_ACTORS) if scene["actors"].given else []
+    return EndingScene(
+        words=_read_sentence(scene["words"]),
+        scenery=_optional(scene["scenery"], _read_drawing),
+        actors=tuple(map(_read_actor, actors)),
+    )
+
+
+def _read_actor(field: Field) -> Actor:
+    actor = field.table(*Actor._fields)
+    picture = actor["picture"]
+    is_role = isinstance(picture.value, str) and "{" in picture.value
+    return Actor(
+        picture=picture.word(*_ROLES) if is_role else _read_drawing(picture),
+        at=actor["at"].point(),
+        size=actor["size"].whole(*_ACTOR_SIZES),
+        move=_optional(actor["move"], lambda move: move.word(*ACTOR_MOVES)),
+        mood=_optional(actor["mood"], lambda mood: mood.word(*MOODS)),
+    )
 
 
 def _read_room(field: Field, picture: _Reader) -> Room:

@@ -146,7 +146,8 @@ export const pluralOf = (one: string) => language.grammar.plural(tidy(one));
 
 /** A row's part of `[display]`. A picture that follows from its id is left out. */
 function listed(row: Row, things: Thing[], ids: string[]) {
-  const entries = things.map(({ name, picture, colour, at, toy }, index) => {
+  const entries = things.map((thing, index) => {
+    const { name, picture, colour, at, toy, voice, reason, amends, gift } = thing;
     const usual = lookOf({}, row, ids[index], index);
     const entry: AppearanceData = {
       name: tidy(name) || say("maker.nameless"),
@@ -154,6 +155,10 @@ function listed(row: Row, things: Thing[], ids: string[]) {
       colour,
       at,
       toy,
+      voice,
+      reason: tidy(reason ?? "") || undefined,
+      amends: tidy(amends ?? "") || undefined,
+      gift,
     };
     return [ids[index], entry] as const;
   });
