@@ -67,6 +67,14 @@ export interface AccusedPart {
   right: boolean;
 }
 
+export interface ActorData {
+  picture: string;
+  at: number[];
+  size: number;
+  move?: "tiptoe" | "ring" | "hop" | "shake" | "sway" | "pop" | "drop" | "tumble" | "vanish" | "float";
+  mood?: "surprised" | "relieved" | "sheepish";
+}
+
 export interface Again {
   type?: "command";
   id: string;
@@ -80,6 +88,10 @@ export interface AnswerChoice {
 }
 
 export interface AppearanceData {
+  voice?: "bright" | "booming" | "warm" | "shy" | "grand" | "dreamy" | "quick" | "squeaky" | "slow";
+  reason?: string;
+  amends?: string;
+  gift?: string;
   name?: string;
   picture?: string;
   colour?: "red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown";
@@ -466,6 +478,7 @@ export interface DisplayData {
   bedtime?: boolean;
   middle?: number[];
   rooms?: RoomData[];
+  ending?: EndingSceneData[];
   translations?: Record<string, Record<string, string>>;
   characters?: Record<string, AppearanceData>;
   furniture?: Record<string, AppearanceData>;
@@ -507,6 +520,12 @@ export interface DrawnNotepad {
 export interface Ending {
   answer: string[];
   verdict: "solved" | "last-one-in" | "out-of-turns" | "team";
+}
+
+export interface EndingSceneData {
+  words: string;
+  scenery?: string;
+  actors?: ActorData[];
 }
 
 export interface EventData {
@@ -740,6 +759,10 @@ export interface NamedAppearance {
 }
 
 export interface NamedCharacter {
+  voice?: "bright" | "booming" | "warm" | "shy" | "grand" | "dreamy" | "quick" | "squeaky" | "slow";
+  reason?: string;
+  amends?: string;
+  gift?: string;
   name: string;
   picture?: string;
   colour: "red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown";
@@ -759,6 +782,7 @@ export interface NamedDisplay {
   bedtime?: boolean;
   middle?: number[];
   rooms?: RoomData[];
+  ending?: EndingSceneData[];
   translations?: Record<string, Record<string, string>>;
   characters: Record<string, NamedCharacter>;
   furniture: Record<string, NamedAppearance>;
