@@ -143,7 +143,7 @@ class BlankCounts(TypedDict):
     yellow: int
 
 
-class NamedAppearance(TypedDict):
+class NamedAppearance(ConfessionData):
     name: str
     picture: NotRequired[str]
     colour: NotRequired[PawnColour]
