@@ -751,6 +751,10 @@ export interface MostLabels {
 }
 
 export interface NamedAppearance {
+  voice?: "bright" | "booming" | "warm" | "shy" | "grand" | "dreamy" | "quick" | "squeaky" | "slow";
+  reason?: string;
+  amends?: string;
+  gift?: string;
   name: string;
   picture?: string;
   colour?: "red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown";
