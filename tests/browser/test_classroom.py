@@ -131,6 +131,8 @@ def test_the_whole_class_plays_a_game_and_a_chapter_on_the_projector(device, ser
     teacher.tap("hint", "hint")
     teacher.follow_glow_to("another")
     assert faults(teacher) == []
+    teacher.page.reload()
+    expect(teacher.page.locator(".found-so-far .picture")).to_have_count(1)
     assert teacher.page.evaluate('localStorage["cluejr.children"]') is None
     teacher.tap("map")
     teacher.wait_for_screen("school")

@@ -16,7 +16,7 @@ import { type Attempt, begin, resume } from "./attempt.ts";
 import { ChapterScreen, NextButton, PARTS, schoolPath, type Visit } from "./frame.tsx";
 import { type Chapter, Place } from "./place.tsx";
 import { PuzzleScreen } from "./puzzle.tsx";
-import { unsolvedAt } from "./unsolved.ts";
+import { foundByClass, keepFoundByClass, unsolvedAt } from "./unsolved.ts";
 
 type Page =
   | { is: "opening" }
@@ -35,7 +35,7 @@ interface Props {
 
 export function ChapterStory({ chapter, child, standings }: Props) {
   const standing = standings?.[chapter - 1];
-  const [found, setFound] = useState(standing?.found ?? []);
+  const [found, setFound] = useState(standing?.found ?? foundByClass(chapter));
   const [page, setPage] = useState<Page>({ is: "opening" });
   useWakeLock(!child);
   const visit = { chapter, child, found };
@@ -111,6 +111,7 @@ export function ChapterStory({ chapter, child, standings }: Props) {
     // Of a grid, the first row's thing stands for the whole answer.
     const picture = puzzle.solution[0].replace(/.* /, "");
     if (part) setFound([...found, picture]);
+    if (part && !child) keepFoundByClass(chapter, part < PARTS.length ? [...found, picture] : []);
     keep(unaided || null, picture);
   };
   return (

@@ -23,11 +23,20 @@ const WIDTHS: Record<PuzzleClue["kind"], number> = {
   lacks: 180,
   "has-either": 240,
 };
-const [WITNESS, IN_BUBBLE] = [76, 190];
 
-/** The width that all of these are drawn at. */
-export const widthOf = (clues: PuzzleClue[]) =>
-  Math.max(...clues.map(({ kind, witness }) => (witness ? WITNESS + IN_BUBBLE : WIDTHS[kind])));
+export type Size = [width: number, height: number];
+
+/** A witness stands under the bubble, which leaves all the width to the clue. */
+const WITH_WITNESS: Size = [196, 150];
+export const QUESTION: Size = [200, 100];
+const MARGIN = 4;
+
+/** The size that all of these are drawn at. */
+export const sizeOf = (clues: PuzzleClue[]): Size =>
+  clues[0].witness ? WITH_WITNESS : [Math.max(...clues.map(({ kind }) => WIDTHS[kind])), 100];
+
+/** A picture's width over its height. */
+export const shapeOf = ([width, height]: Size) => (width + 2 * MARGIN) / (height + 2 * MARGIN);
 
 type Box = [x: number, y: number, size: number];
 
@@ -238,8 +247,8 @@ function Shapes({ clue, suspects }: Pick<Props, "clue" | "suspects">) {
   }
 }
 
-const Frame = ({ width, children }: { width: number; children: ComponentChildren }) => (
-  <svg class="clue-picture" viewBox={`-4 -4 ${width + 8} 108`} aria-hidden="true">
+const Frame = ({ size, children }: { size: Size; children: ComponentChildren }) => (
+  <svg class="clue-picture" viewBox={`${-MARGIN} ${-MARGIN} ${size[0] + 2 * MARGIN} ${size[1] + 2 * MARGIN}`} aria-hidden="true">
     {children}
   </svg>
 );
@@ -247,40 +256,38 @@ const Frame = ({ width, children }: { width: number; children: ComponentChildren
 interface Props {
   clue: PuzzleClue;
   suspects: Suspect[];
-  width: number;
+  size: Size;
   /** Whether its witness has been found out. */
   fibbed?: boolean;
 }
 
-export function CluePicture({ clue, suspects, width, fibbed }: Props) {
+export function CluePicture({ clue, suspects, size, fibbed }: Props) {
   const { kind, witness } = clue;
-  const scale = witness ? 0.86 : 1;
-  const middle = witness ? WITNESS + IN_BUBBLE / 2 : width / 2;
+  const scale = witness ? 0.94 : 1;
+  const middle = size[0] / 2;
   return (
-    <Frame width={width}>
+    <Frame size={size}>
       {witness && (
         <g>
-          <Thing name={fibbed ? `mood:sheepish\n${witness}` : witness} at={[-4, 18, 80]} />
           <path
             class="inked"
             fill="white"
-            d="M96 2H246q18 0 18 18V80q0 18-18 18H96q-18 0-18-18V66L62 60l16-10V20q0-18 18-18Z"
+            d="M18 1H178q17 0 17 17V82q0 17-17 17H118L72 126l16-27H18Q1 99 1 82V18Q1 1 18 1Z"
           />
+          <Thing name={fibbed ? `mood:sheepish\n${witness}` : witness} at={[2, 88, 66]} />
         </g>
       )}
       <Placed at={[middle - (WIDTHS[kind] * scale) / 2, 50 - 50 * scale, 100 * scale]}>
         <Shapes clue={clue} suspects={suspects} />
       </Placed>
-      {fibbed && <Stroke d="M84 88L258 12" colour="#d93a40" />}
+      {fibbed && <Stroke d="M10 88L186 12" colour="#d93a40" />}
     </Frame>
   );
 }
 
-export const QUESTION_WIDTH = 200;
-
 /** "Was it someone with this?" */
 export const QuestionPicture = ({ worn }: { worn: string }) => (
-  <Frame width={QUESTION_WIDTH}>
+  <Frame size={QUESTION}>
     <Placed at={[-4, 0, 98]}>
       <Sought wears={[worn]} />
     </Placed>
@@ -291,7 +298,7 @@ export const QuestionPicture = ({ worn }: { worn: string }) => (
 
 /** The owl says a clue, as a witness does. */
 export const ReplyPicture = ({ clue }: { clue: PuzzleClue }) => (
-  <Frame width={QUESTION_WIDTH}>
+  <Frame size={QUESTION}>
     <Thing name="owl" at={[-8, 30, 66]} />
     <path
       class="inked"

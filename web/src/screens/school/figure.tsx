@@ -129,7 +129,11 @@ export function Figure({ puzzle, suspect }: { puzzle: Puzzle; suspect: Suspect }
   const dressed = <Dressed {...suspect} />;
   return (
     <svg class="suspect-figure" viewBox={`0 0 100 ${figureHeight(puzzle)}`} aria-hidden="true">
-      {isTrain(puzzle) ? <Riding>{dressed}</Riding> : dressed}
+      {isTrain(puzzle) ? (
+        <Riding>
+          <Placed at={[-8, -8, 112]}>{dressed}</Placed>
+        </Riding>
+      ) : dressed}
       {suspect.feet && (
         <Placed at={[0, 100, 100]}>
           <Footprints size={suspect.feet} />

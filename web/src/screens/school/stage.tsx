@@ -10,10 +10,11 @@ import { Picture } from "../../pictures/picture.tsx";
 import { type Attempt, type AttemptEvent, cellOf, isSolved } from "./attempt.ts";
 import {
   CluePicture,
-  QUESTION_WIDTH,
+  QUESTION,
   QuestionPicture,
   ReplyPicture,
-  widthOf,
+  shapeOf,
+  sizeOf,
 } from "./clue-picture.tsx";
 import { Figure, figureHeight, isTrain } from "./figure.tsx";
 import {
@@ -36,11 +37,8 @@ export interface StageProps {
 export const cellKey = (cell: string) => `cell ${cell}`;
 export const questionKey = (worn: string) => `question ${worn}`;
 
-/** An engine's width, in carriages. */
-const ENGINE = 0.7;
-
 export function Stage(props: StageProps) {
-  const { things, rounds } = props.puzzle;
+  const { things, rounds, clues } = props.puzzle;
   const { picks } = props.attempt;
   return (
     <div
@@ -48,6 +46,7 @@ export function Stage(props: StageProps) {
         "puzzle-stage",
         things.length > 0 && "with-grid",
         isTrain(props.puzzle) && "with-train",
+        clues.some(({ witness }) => witness) && "with-witnesses",
         picks && "naming",
       )}
     >
@@ -68,8 +67,8 @@ interface TilesProps {
 /** Tiles as large as they can be, in whichever number of rows allows that. */
 function Tiles({ count, shape, mostRows = 5, children }: TilesProps) {
   const widths = Array.from({ length: mostRows }, (_, less) => {
-    const [rows, across] = [less + 1, less ? Math.ceil(count / (less + 1)) : count];
-    return `min(99.5cqw / ${across} - var(--space), (99.5cqh / ${rows} - var(--space)) * ${shape})`;
+    const [rows, across] = [less + 1, Math.ceil(count / (less + 1))];
+    return `min(99.5cqw / (${across} + var(--engine, 0)) - var(--space), (99.5cqh / ${rows} - var(--space)) * ${shape})`;
   });
   return (
     <div class="tiles">
@@ -93,12 +92,12 @@ function Tile({ label, onTap, "data-key": key, ...props }: TileProps) {
 
 function Clues({ puzzle, attempt, send }: StageProps) {
   const { topic } = attempt;
-  const width = widthOf(puzzle.clues);
+  const size = sizeOf(puzzle.clues);
   const solved = isSolved(attempt);
   const talkedOf =
     topic.is === "clue" ? [topic.number] : topic.is === "wrong" ? topic.clues : attempt.step?.clues;
   return (
-    <Tiles count={puzzle.clues.length} shape={(width + 8) / 108}>
+    <Tiles count={puzzle.clues.length} shape={shapeOf(size)}>
       {puzzle.clues.map((clue, number) => (
         <Tile
           data-key={`clue ${number}`}
@@ -109,7 +108,7 @@ function Clues({ puzzle, attempt, send }: StageProps) {
           <CluePicture
             clue={clue}
             suspects={puzzle.suspects}
-            width={width}
+            size={size}
             fibbed={solved && clue === fibOf(puzzle)}
           />
         </Tile>
@@ -128,7 +127,7 @@ function Questions({ puzzle, attempt, send }: StageProps) {
   const { topic, replies, uneven } = attempt;
   const talkedOf = topic.is === "uneven" ? topic.clue.about[0] : hintedQuestion(puzzle, attempt);
   return (
-    <Tiles count={puzzle.rounds[0].length} shape={(QUESTION_WIDTH + 8) / 108}>
+    <Tiles count={puzzle.rounds[0].length} shape={shapeOf(QUESTION)}>
       {puzzle.rounds[0].map(
         ({
           reply: {
@@ -181,11 +180,7 @@ function LineUp({ puzzle, attempt, send }: StageProps) {
   const isInGroup = ({ name, wears }: Suspect) =>
     topic.is === "uneven" && !marks[name] && wears?.includes(topic.clue.about[0]);
   return (
-    <Tiles
-      count={suspects.length + (train ? ENGINE : 0)}
-      shape={100 / figureHeight(puzzle)}
-      mostRows={train ? 1 : 3}
-    >
+    <Tiles count={suspects.length} shape={100 / figureHeight(puzzle)} mostRows={train ? 1 : 3}>
       {train && <Picture name="engine" class="engine" />}
       {suspects.map((suspect) => {
         const cell = suspect.name;

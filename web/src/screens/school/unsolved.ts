@@ -1,5 +1,5 @@
-// The puzzle that each child has left unsolved in each chapter, so that a reload or Back loses
-// nothing. It lasts as long as the tab, and is in no backup.
+// The puzzle that each child has left unsolved in each chapter, and how far a class has got, so that
+// a reload or Back loses nothing. It lasts as long as the tab, and is in no backup.
 
 import type { Puzzle } from "../../host/types.ts";
 import { saved } from "../../lib/saved.ts";
@@ -23,3 +23,11 @@ export function unsolvedAt(visit: Visit, part: number) {
 
 export const keepUnsolved = (visit: Visit, unsolved: Unsolved | null) =>
   stored.write({ ...stored.read(), [nameOf(visit)]: unsolved });
+
+/** A class has no record to keep its answers in. */
+const classFound = saved<Record<number, string[]>>("cluejr.class-found", {}, "sessionStorage");
+
+export const foundByClass = (chapter: number) => classFound.read()[chapter] ?? [];
+
+export const keepFoundByClass = (chapter: number, found: string[]) =>
+  classFound.write({ ...classFound.read(), [chapter]: found });
