@@ -168,3 +168,11 @@ def test_any_backups_in_any_order_any_number_of_times_give_the_same_children(her
     assert len(set(faces)) == len(faces)
     repeated = merge_children(result, backups[0])
     assert (repeated.added, repeated.updated, repeated.removed) == ([], [], [])
+
+
+def test_the_stored_result_of_a_game_is_still_counted():
+    [memory] = json.loads((SAMPLES / "game-memory-with-results.json").read_bytes())
+    [result] = memory["results"]
+    played = {key: value for key, value in result.items() if key not in ("child", "seats")}
+    after = logged(ADA, {"id": memory["game"], "at": 1, "played": played})
+    assert (after["games"], after["solved"]) == (ADA["games"] + 1, ADA["solved"] + 1)
