@@ -248,7 +248,11 @@ function Shapes({ clue, suspects }: Pick<Props, "clue" | "suspects">) {
 }
 
 const Frame = ({ size, children }: { size: Size; children: ComponentChildren }) => (
-  <svg class="clue-picture" viewBox={`${-MARGIN} ${-MARGIN} ${size[0] + 2 * MARGIN} ${size[1] + 2 * MARGIN}`} aria-hidden="true">
+  <svg
+    class="clue-picture"
+    viewBox={`${-MARGIN} ${-MARGIN} ${size[0] + 2 * MARGIN} ${size[1] + 2 * MARGIN}`}
+    aria-hidden="true"
+  >
     {children}
   </svg>
 );

@@ -133,7 +133,9 @@ export function Figure({ puzzle, suspect }: { puzzle: Puzzle; suspect: Suspect }
         <Riding>
           <Placed at={[-8, -8, 112]}>{dressed}</Placed>
         </Riding>
-      ) : dressed}
+      ) : (
+        dressed
+      )}
       {suspect.feet && (
         <Placed at={[0, 100, 100]}>
           <Footprints size={suspect.feet} />
