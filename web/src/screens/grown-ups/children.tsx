@@ -1,9 +1,10 @@
 // Each child's name, face, help and way of tapping, and what she can do unaided.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ProfileChanges } from "../../host/types.ts";
 import {
   addChild,
+  type Child,
   changeChild,
   children,
   type Progress,
@@ -11,12 +12,13 @@ import {
   removeChild,
 } from "../../lib/children.ts";
 import { say } from "../../lib/text.ts";
-import { Button, Choices, Field } from "../../parts/buttons.tsx";
+import { Button, Choices, Control, Field } from "../../parts/buttons.tsx";
 import { childName, FaceChoices } from "../../parts/children.tsx";
 import { confirm } from "../../parts/confirm.tsx";
 import { Panel } from "../../parts/dialog.tsx";
 import { Ladder } from "../../parts/ladder.tsx";
 import { report } from "../../parts/notice.tsx";
+import { Picture } from "../../pictures/picture.tsx";
 import { CHAPTERS, chapterOptions, loadSchoolArt } from "../school/place.tsx";
 
 const LEVELS = ["rookie", "detective", "master"] as const;
@@ -38,26 +40,52 @@ export function ChildList() {
       ([opened]) => setEditing({ id, opened }),
       report,
     );
+  const all = Object.entries(children());
   return (
-    <div class="buttons child-list">
-      {Object.entries(children()).map(([id, child]) => (
-        <Button
-          data-key={`edit ${id}`}
-          label={childName(child)}
-          icon={child.face}
-          class="child"
-          onTap={() => edit(id)}
-        />
-      ))}
-      <Button
-        data-key="add-child"
-        label={say("grown-ups.add-child")}
-        icon="icon-add"
-        class="child"
-        onTap={() => addChild().then(edit, report)}
-      />
+    <>
+      {!all.length && <p class="explanation">{say("grown-ups.no-children")}</p>}
+      <ul class="child-list">
+        {all.map(([id, child]) => (
+          <ChildCard key={id} id={id} child={child} onTap={() => edit(id)} />
+        ))}
+        <li>
+          <Button
+            data-key="add-child"
+            label={say("grown-ups.add-child")}
+            icon="icon-add"
+            class="add"
+            onTap={() => addChild().then(edit, report)}
+          />
+        </li>
+      </ul>
       {editing && <ChildEditor key={editing.id} {...editing} onClose={() => setEditing(null)} />}
-    </div>
+    </>
+  );
+}
+
+/** Her step, and the end of her report. The editor has all of it. */
+function ChildCard({ id, child, onTap }: { id: string; child: Child; onTap: () => unknown }) {
+  const [progress, setProgress] = useState<Progress | null>(null);
+  // If it fails, a tap asks again and says why.
+  useEffect(() => void progressOf(id).then(setProgress, () => {}), [id]);
+  const step = child.step ?? progress?.child.step;
+  return (
+    <li>
+      <Control class="button child-card" data-key={`edit ${id}`} onTap={onTap}>
+        <Picture name={child.face} />
+        <span>
+          <strong>{childName(child)}</strong>
+          {step && (
+            <small class="help-step">
+              <span class="steps" style={{ "--step": step }} />
+              {say("grown-ups.help-step", { step })}
+            </small>
+          )}
+          {progress && headlines(progress).map((it) => <small>{it}</small>)}
+        </span>
+        <Picture name="icon-pencil" class="edit" />
+      </Control>
+    </li>
   );
 }
 
@@ -199,3 +227,6 @@ function sentences({ report: skills, chapters, child: { solved, games = 0 } }: P
   if (solved) all.push(say("casebook.solved", { count: solved, games }));
   return all.length ? all : [say("casebook.nothing-yet")];
 }
+
+/** How many games she has solved, and the hardest thing that the report tells of. */
+const headlines = (progress: Progress) => sentences(progress).slice(-2).reverse();

@@ -1,33 +1,29 @@
-// Behind the grown-ups' door: the children's help, and making, printing, hosting and deleting.
+// Behind the grown-ups' door: how the children are doing, things to do, and unfinished games.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Reply } from "../../host/api.ts";
 import { backend } from "../../host/backend.ts";
-import type { CaseCard, TableCard } from "../../host/types.ts";
-import { say, titleOf } from "../../lib/text.ts";
-import { go } from "../../navigation.ts";
+import type { TableCard } from "../../host/types.ts";
+import { say } from "../../lib/text.ts";
 import { Button } from "../../parts/buttons.tsx";
-import { CaseCover } from "../../parts/case-cover.tsx";
 import { ChosenAnswers } from "../../parts/chosen-answers.tsx";
 import { confirm } from "../../parts/confirm.tsx";
 import { Screen, TopBar } from "../../parts/frame.tsx";
-import { KeepSafe } from "../../parts/keep-safe.tsx";
 import { report } from "../../parts/notice.tsx";
-import { letHomeNetworkIn } from "../../parts/owner.ts";
 import { SettingsButton } from "../../parts/settings.tsx";
-import { openShare } from "../../parts/share.tsx";
 import { TableButton } from "../../parts/table-card.tsx";
 import { ChildList } from "./children.tsx";
+import { ThingsToDo } from "./things-to-do.tsx";
 import "./grown-ups.css";
 
 export const open = async () => <GrownUps opened={await api("GET /api/home")} />;
 
 function GrownUps({ opened }: { opened: Reply<"GET /api/home"> }) {
   const [home, setHome] = useState(opened);
-  const { cases, tables, owner } = home;
+  const { tables } = home;
   const refresh = () => api("GET /api/home").then(setHome, report);
-  // Counted so that the chosen answers, which load themselves, are loaded again.
+  // Counted so that the children's reports and the chosen answers are loaded again.
   const [restores, setRestores] = useState(0);
   const restored = () => {
     setRestores(restores + 1);
@@ -39,18 +35,13 @@ function GrownUps({ opened }: { opened: Reply<"GET /api/home"> }) {
         <SettingsButton />
       </TopBar>
       <div class="page">
-        <Tools owner={owner} onRestored={restored} />
-        {!backend.canInvite && <p class="small-print">{say("device.needs-server")}</p>}
         <Section title={say("grown-ups.children")}>
-          <ChildList />
+          <ChildList key={restores} />
         </Section>
         <ChosenAnswers key={restores} />
-        <Section title={say("grown-ups.mysteries")}>
-          <ul class="case-list">
-            {cases.map((card) => (
-              <CaseRow key={card.ref} card={card} cards={cases} />
-            ))}
-          </ul>
+        <Section title={say("grown-ups.things-to-do")}>
+          <ThingsToDo home={home} onRestored={restored} />
+          {!backend.canInvite && <p class="small-print">{say("device.needs-server")}</p>}
         </Section>
         {tables.length > 0 && (
           <Section title={say("page.unfinished")}>
@@ -72,68 +63,6 @@ const Section = ({ title, children }: { title: string; children: ComponentChildr
     {children}
   </section>
 );
-
-function Tools({ owner, onRestored }: { owner: boolean; onRestored: () => unknown }) {
-  const [keepingSafe, setKeepingSafe] = useState(false);
-  const link = (screen: string, icon: string, words: string) => (
-    <Button data-key={screen} label={say(words)} icon={icon} onTap={() => go(`/${screen}`)} />
-  );
-  const shareWithTablet = () =>
-    letHomeNetworkIn().then(
-      () => openShare({ title: say("page.tablet"), how: say("page.tablet-how"), path: "/" }),
-      report,
-    );
-  return (
-    <nav class="buttons">
-      {owner && (
-        <Button
-          data-key="lan"
-          label={say("page.tablet")}
-          icon="icon-tablet"
-          onTap={shareWithTablet}
-        />
-      )}
-      {backend.canInvite && link("join", "icon-devices", "page.join")}
-      {backend.canInvite && link("class", "team", "class.title")}
-      {link("make", "icon-paint", "page.make-new")}
-      {link("puzzles", "icon-printer", "school.print")}
-      {link("notepad", "icon-box", "page.boxed")}
-      {link("replay", "icon-tv", "replay.title")}
-      <Button
-        data-key="keep-safe"
-        label={say("device.keep-safe")}
-        icon="icon-download"
-        onTap={() => setKeepingSafe(true)}
-      />
-      {owner && link("tables", "icon-key", "page.tables")}
-      {keepingSafe && <KeepSafe onClose={() => setKeepingSafe(false)} onRestored={onRestored} />}
-    </nav>
-  );
-}
-
-function CaseRow({ card, cards }: { card: CaseCard; cards: CaseCard[] }) {
-  const link = (screen: string, icon: string, words: string) => (
-    <Button
-      data-key={`${screen} ${card.ref}`}
-      label={say(words)}
-      icon={icon}
-      class="tile"
-      onTap={() => go(`/${screen}/${card.ref}`)}
-    />
-  );
-  return (
-    <li>
-      <CaseCover card={card} cards={cards} />
-      <span>{titleOf(card)}</span>
-      <div class="case-links">
-        {card.mine ? link("make", "icon-paint", "page.make") : link("how", "icon-book", "page.how")}
-        {link("paper", "icon-printer", "page.paper")}
-        {link("answer", "icon-key", "hunt.answer")}
-        {link("hunt", "footprint", "hunt.title")}
-      </div>
-    </li>
-  );
-}
 
 function UnfinishedGame({ table, onRemoved }: { table: TableCard; onRemoved: () => unknown }) {
   const remove = async () => {

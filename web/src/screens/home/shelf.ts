@@ -1,0 +1,46 @@
+// What the first page shows one child: the covers in order, their bookmarks, and what glows.
+
+import type { CaseCard, HomePage, TableCard } from "../../host/types.ts";
+
+const RECENT_SECONDS = 3600;
+
+export interface Shelf {
+  covers: { card: CaseCard; bookmark?: TableCard; isSuggested: boolean }[];
+  /** Unfinished games of cases that this device does not have, such as a friend's own. */
+  otherGames: TableCard[];
+  glowing: string[];
+}
+
+interface Who {
+  child?: string;
+  isNew: boolean;
+}
+
+/** @param now In seconds. */
+export function shelfOf(page: HomePage, { child, isNew }: Who, now = Date.now() / 1000): Shelf {
+  const { cases, tables } = page;
+  const suggested = isNew ? [page.first_case] : page.next_cases;
+  const isSuggested = ({ ref }: CaseCard) => suggested.includes(ref);
+  // A game that no child of this device sits in is everyone's.
+  const isHers = ({ children }: TableCard) => !children.length || children.includes(child ?? "");
+  // The family's own come first, and of those the latest.
+  const own = cases.filter(({ mine }) => mine).reverse();
+  const rest = cases.filter((it) => !it.mine && !isSuggested(it));
+  const ledTo = [...own, ...cases.filter(isSuggested)];
+  const covers = [...ledTo, ...rest].map((card) => {
+    const games = tables.filter(({ code }) => card.unfinished.includes(code));
+    return { card, bookmark: games.find(isHers) ?? games[0], isSuggested: isSuggested(card) };
+  });
+  const onCovers = new Set(cases.flatMap(({ unfinished }) => unfinished));
+  const justLeft = tables.find(
+    (it) => isHers(it) && it.stage === "game" && it.updated > now - RECENT_SECONDS,
+  );
+  return {
+    covers,
+    otherGames: tables.filter(({ code }) => !onCovers.has(code)),
+    glowing: [
+      ...(justLeft ? [`table ${justLeft.code}`] : []),
+      ...ledTo.filter(({ display }) => !display.bedtime).map(({ ref }) => `case ${ref}`),
+    ],
+  };
+}
