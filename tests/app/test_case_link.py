@@ -35,6 +35,12 @@ def test_a_link_of_either_format_is_kept_once_with_its_house_rules_even_if_mail_
     assert (kept["case"]["title"], kept["house_rules"]["head_start"]) == ("Zoë's Case", 2)
 
 
+def test_a_link_opens_even_if_mail_has_escaped_it():
+    links = FORMAT_2.replace("=", "%3D"), FORMAT_2.replace("=", "%3d").replace(".", ".%0A")
+    answers, (kept,) = open_links(*links)
+    assert answers == [{"ref": kept["ref"]}] * 2
+
+
 def test_a_link_has_no_long_run_of_base64_and_makes_no_copy_of_a_built_in_case():
     async def link():
         return (await Tab(FlakyDisk()).request("GET", "/cases/toy/link"))["fragment"]

@@ -30,11 +30,15 @@ def test_a_backup_brings_cases_games_and_notes_to_a_browser_that_has_lost_them(d
     with old.page.expect_download() as saving:
         old.tap("back-up")
     assert saving.value.suggested_filename.startswith("cluejr-backup-2")
+    expect(old.page.locator(".backup-outcome")).to_contain_text(saving.value.suggested_filename)
 
     new = device().open(server.url)
-    expect(restore(new, saving.value.path())).to_contain_text(say("device.restored"))
-    new.tap("close")
-    expect(new.page.get_by_text("Zoë's")).to_be_visible()
+    new.page.evaluate("localStorage[keyOf('cluejr.settings')] = '{}'")
+    expect(restore(new, saving.value.path())).to_contain_text(say("device.restored-settings"))
+    new.tap("close", "change")
+    expect(new.control(f"make {ref}")).to_have_text("Zoë's")
+    new.tap("close", "home")
+    expect(restore(new, saving.value.path())).to_have_text(say("device.nothing-new"))
     new.open(server.url)
     expect(new.page.locator(f'[data-key="case {ref}"]')).to_be_visible()
     assert new.page.locator('.child [data-picture="rabbit"]').count() == 1
@@ -59,7 +63,7 @@ def test_a_link_from_the_site_opens_on_another_device_and_on_a_server(
     link = maker.page.locator("dialog input").input_value()
     assert link.startswith(f"{shared_site.address}#case=")
 
-    for address in (link, link.replace(shared_site.address, f"{shared_server.url}/")):
+    for address in (link, link.replace(f"{shared_site.address}#case=", f"{shared_server.url}/#case%3D")):
         friend = device().open(address)
         friend.until(lambda friend=friend: friend.page.title() == "Zoë's", "the case")
         assert friend.table["house_rules"]["head_start"] == 2

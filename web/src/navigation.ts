@@ -2,12 +2,17 @@
 
 import { backend } from "./host/backend.ts";
 
-/**
- * The state of each address that has been shown: whether the one before it is ours too. A link that
- * has just been opened has none.
- */
-const [FIRST, LATER] = ["shown", "shown-later"];
-const markShown = (address?: string) => history.replaceState(history.state ?? FIRST, "", address);
+/** The state of each address that has been shown. A link that has just been opened has none. */
+interface Entry {
+  /** Whether the one before it is ours too. */
+  isLater: boolean;
+  /** The part of its screen that was on show. */
+  part?: string;
+}
+
+const [FIRST, LATER]: Entry[] = [{ isLater: false }, { isLater: true }];
+const entry = (): Entry => history.state ?? FIRST;
+const markShown = (address?: string) => history.replaceState(entry(), "", address);
 
 let onArrive = () => {};
 
@@ -48,7 +53,7 @@ export function go(path: string, { replace = false }: { replace?: boolean } = {}
 export const addHistoryEntry = () => history.pushState(LATER, "");
 
 /** To the screen that led here, or else to the first page. */
-export const goBack = () => (history.state === LATER ? history.back() : go("/", { replace: true }));
+export const goBack = () => (entry().isLater ? history.back() : go("/", { replace: true }));
 
 /** Gives the screen on show another path, for a reload to come back to. */
 export function renamePath(path: string) {
@@ -56,9 +61,15 @@ export function renamePath(path: string) {
   if (guard) guard.path = path;
 }
 
+/** For a screen with several parts: Back or a reload then finds this one in `rememberedPart`. */
+export const rememberPart = (part: string) => history.replaceState({ ...entry(), part }, "");
+
+export const rememberedPart = () => entry().part;
+
 /** Reads a value from after the `#`, and takes it out of the address bar. */
 export function takeFromFragment(name: string) {
-  const value = new URLSearchParams(location.hash.slice(1)).get(name);
+  // Some mail programs escape the `=`.
+  const value = new URLSearchParams(location.hash.slice(1).replace(/%3D/i, "=")).get(name);
   if (value) renamePath(currentPath());
   return value;
 }

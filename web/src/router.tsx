@@ -36,6 +36,8 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
   replay: () => import("./screens/replay/replay.tsx"),
   gallery: () => import("./screens/gallery/gallery.tsx"),
 };
+/** Some mail programs escape the `=`. */
+const CASE_LINK = /^#case(=|%3D)/i;
 const RELOAD_MS = 2000;
 
 /** Each visit has a number, so that it starts with no state from the one before. */
@@ -64,7 +66,7 @@ async function arrive() {
     const owner = takeFromFragment("owner");
     if (owner) await becomeOwner(owner);
     const [, part = "", name = ""] = currentPath().split("/");
-    const key = location.hash.startsWith("#case=") ? "c" : Object.hasOwn(SCREENS, part) ? part : "";
+    const key = CASE_LINK.test(location.hash) ? "c" : Object.hasOwn(SCREENS, part) ? part : "";
     const { open } = await SCREENS[key]().catch(reloadForScripts);
     if (isLatest()) screen = await open(decodeURIComponent(name));
   } catch (error) {

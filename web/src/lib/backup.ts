@@ -4,10 +4,12 @@ import { api, request } from "../host/api.ts";
 import { download } from "./files.ts";
 import { allSaved, takeDeviceToken, writeSaved } from "./saved.ts";
 
-export function saveBackup() {
+/** Gives the file's name. */
+export async function saveBackup() {
   const day = new Date().toLocaleDateString("sv"); // the Swedish write 2026-12-25
-  const file = request("POST /api/backup/file", { browser: allSaved() });
-  return download(file, `cluejr-backup-${day}.json`);
+  const name = `cluejr-backup-${day}.json`;
+  await download(request("POST /api/backup/file", { browser: allSaved() }), name);
+  return name;
 }
 
 /** `kept` is false if this browser had no room for its own part of what came back. */

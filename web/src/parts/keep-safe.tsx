@@ -33,7 +33,10 @@ export function KeepSafe({ onClose, onRestored }: { onClose(): void; onRestored?
       work.value = null;
     }
   }
-  const save = () => run("saving", () => saveBackup().then(() => []));
+  const save = () => 
+    run("saving", async () => [
+      { icon: "icon-yes", text: say("device.saved", { file: await saveBackup() }) },
+    ]);
   const restore = (file: File) =>
     run("restoring", async () => {
       const restored = await restoreBackup(file);

@@ -3,6 +3,7 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from urllib.parse import unquote
 
 from cluejr.app.cases.library import LibraryCase
 from cluejr.app.wire.codec import encode
@@ -22,7 +23,8 @@ def pack(entry: LibraryCase) -> str:
 
 def unpack(link: str, limit: int) -> bytes:
     """The JSON that was packed, if it is whole and at most `limit` bytes."""
-    text = re.sub(r"[.\s]", "", link.partition(_MARK)[2])  # mail programs wrap long lines
+    # Mail programs escape the `=`, and wrap long lines.
+    text = re.sub(r"[.\s]", "", unquote(link).partition(_MARK)[2])
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(urlsafe_b64decode(text + "=="), limit)

@@ -5,7 +5,7 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drafts } from "../../lib/drafts.ts";
 import { say } from "../../lib/text.ts";
-import { currentPath, go, renamePath } from "../../navigation.ts";
+import { currentPath, go, rememberedPart, rememberPart, renamePath } from "../../navigation.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Screen, TopBar } from "../../parts/frame.tsx";
@@ -42,7 +42,8 @@ const STEPS: {
 export function Editor({ first, draftKey }: { first: Draft; draftKey: string }) {
   const open = useMemo(() => openDraft(first, draftKey), []);
   const { saver, looks } = open;
-  const step = useSignal<StepName>("story");
+  const step = useSignal(STEPS.find(({ name }) => name === rememberedPart())?.name ?? "story");
+  useLayoutEffect(() => rememberPart(step.value), [step.value]);
   const busy = useRef(false);
   useLayoutEffect(() => () => saver.close(), []);
   // So that a reload comes back to this draft.
