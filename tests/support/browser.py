@@ -211,6 +211,11 @@ class Device:
             self.page.evaluate(_MEAN_IT)
             self.control(key).tap()
 
+    def play(self, ref, way="computer"):
+        """From the first page: a cover, and then `computer`, `quick` or `together`."""
+        self.tap(f"case {ref}", f"quick {ref}" if way == "quick" else way)
+        return self
+
     def through_the_door(self):
         """From the first page to the grown-ups', as someone who can read."""
         self.tap("grown-ups")

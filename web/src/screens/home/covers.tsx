@@ -10,6 +10,7 @@ import { Control } from "../../parts/buttons.tsx";
 import { CaseCover } from "../../parts/case-cover.tsx";
 import { Cover, Picture } from "../../pictures/picture.tsx";
 import type { Shelf } from "./shelf.ts";
+import "./covers.css";
 
 export function Covers({ shelf, onChoose }: { shelf: Shelf; onChoose: (card: CaseCard) => void }) {
   const cards = shelf.covers.map(({ card }) => card);

@@ -1,6 +1,6 @@
 // The one question after a cover: with the computer, a quick game, or together.
 
-import type { CaseCard, PlayRequest } from "../../host/types.ts";
+import type { CaseCard } from "../../host/types.ts";
 import { children, chosenChild } from "../../lib/children.ts";
 import { inTurn, say, titleOf, utter } from "../../lib/text.ts";
 import { Button, Control } from "../../parts/buttons.tsx";
@@ -10,8 +10,9 @@ import { useGlow } from "../../parts/glow.tsx";
 import { Guide } from "../../parts/guide.tsx";
 import { Picture } from "../../pictures/picture.tsx";
 import { useScanNames } from "../../scan/names.ts";
+import "./how-shall-we-play.css";
 
-export type Way = Exclude<PlayRequest["way"], "lobby">;
+export type Way = CaseCard["ways"][number];
 
 interface Props {
   card: CaseCard;
@@ -21,7 +22,7 @@ interface Props {
 }
 
 export function HowShallWePlay({ card, cards, onChoose, onClose }: Props) {
-  const ways = card.ways as Way[];
+  const { ways } = card;
   const keyOf = (way: Way) =>
     ({ alone: "computer", guided: "computer", quick: `quick ${card.ref}`, together: "together" })[
       way
@@ -33,7 +34,7 @@ export function HowShallWePlay({ card, cards, onChoose, onClose }: Props) {
     quick: ["icon-rocket"],
     together: ["team"],
   };
-  const question = utter("guide.how-to-play");
+  const question = utter("guide.how-shall-we-play");
   const spoken = inTurn(question, ...ways.map((way) => utter(`guide.play-${way}`)));
   useGlow([keyOf(ways[0])]);
   useScanNames((key) => {

@@ -1,0 +1,98 @@
+// The first page: who is playing, a cover for each case, the school, the casebook and the door.
+
+import { useState } from "preact/hooks";
+import type { CaseCard, HomePage } from "../../host/types.ts";
+import { children, chosenChild } from "../../lib/children.ts";
+import { drafts } from "../../lib/drafts.ts";
+import { settings } from "../../lib/saved.ts";
+import { say, utter, wordsOf } from "../../lib/text.ts";
+import { go } from "../../navigation.ts";
+import { Button } from "../../parts/buttons.tsx";
+import { ChildChoices } from "../../parts/children.tsx";
+import { DoorButton } from "../../parts/door.tsx";
+import { Screen } from "../../parts/frame.tsx";
+import { useGlow } from "../../parts/glow.tsx";
+import { Guide } from "../../parts/guide.tsx";
+import { isStarting } from "../../parts/play-case.ts";
+import { SettingsButton } from "../../parts/settings.tsx";
+import { useScanNames } from "../../scan/names.ts";
+import { Covers } from "./covers.tsx";
+import { HowShallWePlay, type Way } from "./how-shall-we-play.tsx";
+import { shelfOf } from "./shelf.ts";
+
+interface Props {
+  page: HomePage;
+  onStart: (ref: string, way: Way) => unknown;
+}
+
+export function FirstPage({ page, onStart }: Props) {
+  const [chosen, setChosen] = useState<CaseCard | null>(null);
+  const isNew = hasNeverPlayed();
+  const shelf = shelfOf(page, { child: chosenChild(), isNew });
+  useGlow(isStarting.value ? [] : shelf.glowing);
+  useScanNames((key) => {
+    const { display } = page.cases.find(({ ref }) => key === `case ${ref}`) ?? {};
+    return display?.question ? wordsOf(display).sentence(display.question) : undefined;
+  });
+  // Not read again: starting a first game adds a child, and the covers must not move under the tap.
+  const [hasChildren] = useState(() => Boolean(chosenChild()));
+  const choose = (card: CaseCard) => {
+    if (isStarting.value) return;
+    if (isNew && card.ref === page.first_case) onStart(card.ref, card.ways[0]);
+    else setChosen(card);
+  };
+  const link = (key: string, label: string, icon: string, path = `/${key}`) => (
+    <Button data-key={key} label={label} icon={icon} onTap={() => go(path)} />
+  );
+  return (
+    <Screen name="home" title={say("page.title")} class="first-page">
+      <header class="welcome">
+        <h1>{say("page.title")}</h1>
+        <Guide line={isNew ? utter("guide.welcome-new") : utter("guide.welcome")} nudge />
+        <SettingsButton />
+      </header>
+      <div class="page shelf">
+        {page.teaching && (
+          <div class="buttons">
+            <Button
+              data-key="your-class"
+              label={say("page.your-class")}
+              icon="team"
+              class="big go"
+              onTap={() => go("/class")}
+            />
+          </div>
+        )}
+        <div class="people">{hasChildren && <ChildChoices />}</div>
+        <Covers shelf={shelf} onChoose={choose} />
+        {Object.keys(drafts.read()).length > 0 && (
+          <p class="small-print">{say("maker.work-waits")}</p>
+        )}
+        <p class="small-print">{say("page.small-print")}</p>
+      </div>
+      <nav class="places-bar">
+        {link("minis", say("school.title"), "icon-puzzle", "/school")}
+        {link("casebook", say("casebook.title"), "icon-casebook")}
+        <DoorButton />
+      </nav>
+      {chosen && (
+        <HowShallWePlay
+          card={chosen}
+          cards={page.cases}
+          onChoose={(way) => {
+            setChosen(null);
+            onStart(chosen.ref, way);
+          }}
+          onClose={() => setChosen(null)}
+        />
+      )}
+    </Screen>
+  );
+}
+
+/** Before there were records, a browser noted only that it had seen a game to its end. */
+function hasNeverPlayed() {
+  const all = children();
+  const games = all[chosenChild() ?? ""]?.games;
+  return !games && !(settings().taught && Object.keys(all).length < 2);
+}
