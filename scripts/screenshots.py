@@ -78,7 +78,9 @@ def each_idea(child: Device) -> Tour:
 def one_child(new_device: NewDevice, server: ServerProcess) -> Tour:
     child = new_device().open(server.owner_url)
     yield "first-page", child
-    child.tap("together cake")
+    child.tap("case cake")
+    yield "how-shall-we-play", child
+    child.tap("together")
     child.wait_for_screen("lobby")
     child.tap("add", "played-by mustard:rookie")
     yield "lobby", child
@@ -115,7 +117,7 @@ def one_child(new_device: NewDevice, server: ServerProcess) -> Tour:
 
 def growing_up(new_device: NewDevice, server: ServerProcess) -> Tour:
     child = new_device(story=True).open(server.url)
-    child.tap("case bedtime")
+    child.play("bedtime")
     child.until(child.control("skip").count)
     yield "story", child
     child.until(lambda: child.glowing() == ["begin"])
@@ -139,6 +141,7 @@ def growing_up(new_device: NewDevice, server: ServerProcess) -> Tour:
     child.tap("home")
     yield from opened(child, "door", "grown-ups")
     yield "grown-ups", child.through_the_door()
+    yield from opened(child, "which-case", "paper")
 
 
 def a_late_finisher(new_device: NewDevice, server: ServerProcess) -> Tour:
@@ -185,7 +188,7 @@ def a_team(new_device: NewDevice, server: ServerProcess) -> Tour:
 
 def for_the_readme(new_device: NewDevice, server: ServerProcess) -> Tour:
     child = new_device(story=True).open(server.url)
-    child.tap("quick toy")
+    child.play("toy", "quick")
     child.until(lambda: child.glowing() == ["begin"])
     yield "story", child
     child.tap("begin", "peek piano")

@@ -170,7 +170,7 @@ def test_a_mysterys_house_rules_are_in_its_preview_download_and_quick_game(maker
     press(maker, "close")
     assert download(maker, tmp_path / "made.toml").house_rules.second_chance
     ref = saved(maker)
-    press(maker, "home", f"quick {ref}")
+    press(maker, "home", f"case {ref}", f"quick {ref}")
     maker.wait_for_screen("play")
     assert maker.table["house_rules"] == {"head_start": 6, "second_chance": True, "together": False}
 

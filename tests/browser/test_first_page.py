@@ -24,7 +24,7 @@ def test_it_leads_to_the_familys_chosen_answer_and_back_to_a_class(device, serve
     lesson = {"case": "cake", "lesson": {"step": 1, "players": 2, "together": True}}
     class_code = adult.api("POST", "/class", lesson)["class"]["code"]
     assert adult.open(server.url, "home").until(adult.glowing)[0] == f"case {ref}"
-    adult.tap(f"case {ref}")
+    adult.play(ref)
     adult.wait_for_screen("play")
     assert adult.table["answer_chosen"]
     adult.open(f"{server.url}/grown-ups").tap(f"see-answer {ref}")
@@ -82,11 +82,11 @@ def test_a_child_who_comes_late_is_let_in_with_her_name_and_her_record(device, s
 def test_on_a_first_visit_the_story_is_told_once_while_python_loads(device, shared_site):
     child, held = device(story=True), []
     child.context.route("**/python.zip", lambda route: held.append(route))
-    child.open(shared_site.address, "home").tap("case cake")
+    child.open(shared_site.address, "home").play("cake")
     child.wait_for_screen("story")
     child.page.go_back()
     child.wait_for_screen("home")
-    child.tap("case cake")
+    child.play("cake")
     child.wait_for_screen("story")
     child.until(lambda: held)
     child.tap("skip")

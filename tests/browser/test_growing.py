@@ -29,7 +29,7 @@ def record(device, id="a"):
 
 def play_the_smallest_case(device, url):
     ref = add_smallest_case(device, url)
-    device.open(url).tap(f"case {ref}")
+    device.open(url).play(ref)
     device.wait_for_screen("play")
 
 
@@ -42,7 +42,7 @@ def recorded(device, games=1):
 def test_bedtime_goes_from_its_cover_through_a_story_to_a_goodnight(device, server):
     child = device("phone", story=True, finish=True, moveOn=True)
     taps = count_taps(child)
-    child.open(server.url).tap("case bedtime")
+    child.open(server.url).play("bedtime")
     expect(child.page.locator(".story")).to_contain_text(say("story.bedtime-before"))
     child.until(lambda: child.glowing() == ["begin"], "the story to turn its own pages")
     assert faults(child) == []
@@ -58,7 +58,7 @@ def test_bedtime_goes_from_its_cover_through_a_story_to_a_goodnight(device, serv
 
 def test_one_tap_skips_the_story_and_a_reload_does_not_bring_it_back(device, server):
     child = device(story=True).open(server.url)
-    child.tap("case cake", "skip")
+    child.play("cake").tap("skip")
     assert child.until(child.glowing) == ["roll"]
     child.page.reload()
     assert child.until(child.glowing) == ["roll"]
@@ -121,7 +121,7 @@ def test_when_her_sister_wins_on_the_same_tablet_she_finishes_on_a_card_of_her_o
 
 def test_the_mouse_asks_first_and_meets_a_miss_with_the_reason(device, server):
     child = remembering(device(think=FOREVER), server.url, step=4)
-    child.tap("quick toy", "peek piano")
+    child.play("toy", "quick").tap("peek piano")
     child.until(
         lambda: child.page.locator(".stage[data-mark]").count() and child.table["desk"]["sightings"]
     )
@@ -144,7 +144,7 @@ def test_the_mouse_asks_first_and_meets_a_miss_with_the_reason(device, server):
 
 def test_a_step_that_she_has_earned_is_offered_as_she_starts_a_game(device, server):
     child = remembering(device("phone"), server.url, **EARNED, games=4)
-    child.tap("case cake", "take-step")
+    child.play("cake").tap("take-step")
     child.wait_for_screen("play")
     assert (child.table["seats"][0]["step"], record(child)["step"]) == (2, 2)
 
@@ -169,7 +169,7 @@ def test_in_a_team_each_is_asked_at_her_own_step_and_play_again_offers_the_next(
 
 def test_on_her_portrait_more_help_is_a_tap_away_and_less_is_behind_the_door(device, server):
     child = remembering(device("phone"), server.url, step=3, step_fixed=True, games=1)
-    child.tap("case cake", "player 0", "step:5")
+    child.play("cake").tap("player 0", "step:5")
     child.tap("digit 1", "digit 1", "digit 1", "step:2")
     child.until(lambda: record(child).get("log", [{}])[-1].get("changes"), "her choice")
     assert [it["to"] for it in child.sent if it.get("do") == "change"] == [{"step": 2}]
@@ -181,7 +181,7 @@ def test_on_her_portrait_more_help_is_a_tap_away_and_less_is_behind_the_door(dev
 
 def test_the_door_opens_only_to_a_reader_who_can_then_fix_a_childs_help(device, server):
     parent = remembering(device(), server.url, face="plum")
-    assert not any(parent.control(key).count() for key in ("make", "paper cake", "keep-safe"))
+    assert not any(parent.control(key).count() for key in ("make", "paper", "keep-safe"))
     parent.tap("grown-ups")
     assert faults(parent, may_scroll=True) == []
     parent.tap("digit 1", "digit 1", "digit 1")
@@ -195,7 +195,7 @@ def test_the_door_opens_only_to_a_reader_who_can_then_fix_a_childs_help(device, 
     assert tapping == [True, False, 5]
     parent.control("child-name").scroll_into_view_if_needed()
     assert faults(parent, may_scroll=True) == []
-    parent.tap("close", "home", "case cake")
+    parent.tap("close", "home", "case cake", "computer")
     parent.wait_for_screen("play")
     hers, its = parent.table["seats"]
     assert hers["thinking"] == "long"

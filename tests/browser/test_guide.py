@@ -86,7 +86,7 @@ def test_leaving_takes_a_confirmation_and_the_game_waits_on_the_first_page(devic
 
 def test_the_browsers_back_button_asks_too_and_the_game_just_left_glows(device, server):
     child = device().open(server.url)
-    child.tap("case toy")
+    child.play("toy")
     child.follow_glow_to("roll")
     child.page.go_back()
     child.tap("no")

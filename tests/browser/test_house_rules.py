@@ -4,7 +4,7 @@ from tests.support.playing import PERSON, accuse_wrongly, cards_shown, marks, se
 
 def test_a_quick_game_starts_in_one_tap_with_a_head_start_for_all(device, server):
     child = device("phone").open(server.url)
-    child.tap("quick cake")
+    child.play("cake", "quick")
     child.wait_for_screen("play")
     assert {seat["head_start"] for seat in child.table["seats"]} == {QUICK_HEAD_START}
     assert child.table["game"]["phase"] == "head-start"

@@ -27,7 +27,7 @@ def cut_outs(parent, kind):
 @pytest.mark.both_hosts
 def test_a_game_has_the_chosen_answer_which_is_left_nowhere_for_a_child_to_meet(device, server):
     parent = device().open(server.url).through_the_door()
-    parent.tap("answer toy", "characters:green", "white:xylophone")
+    parent.tap("answer", "answer toy", "characters:green", "white:xylophone")
     assert parent.control("play").is_disabled()
     parent.tap("yellow:4:00", "play")
     parent.wait_for_screen("lobby")
@@ -44,7 +44,7 @@ def test_a_game_has_the_chosen_answer_which_is_left_nowhere_for_a_child_to_meet(
 @pytest.mark.both_hosts
 def test_a_hunt_is_printed_and_then_forgotten(device, server):
     parent = device().open(server.url).through_the_door()
-    parent.tap("hunt cake")
+    parent.tap("hunt", "hunt cake")
     choose(parent, "fewer", "place fridge", "place garden", *ANSWER)
     for paper in PAPERS:
         plan, *cards, pads, pad, invitations, invitation = printed(parent, paper)

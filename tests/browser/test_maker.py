@@ -186,7 +186,7 @@ def test_unfinished_work_survives_a_reload_and_going_home(maker):
     expect(maker.control("question")).to_have_value("Who let the cat out?")
     write(maker, {"title": "The Cat"})
     press(maker, "home")
-    expect(maker.page.locator(".cases")).to_contain_text("The Cat")
+    expect(maker.page.locator(".covers")).to_contain_text("The Cat")
     assert (own_titles(maker), stored_drafts(maker)) == (["The Cat"], {})
 
 

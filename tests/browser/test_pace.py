@@ -66,7 +66,7 @@ def test_a_new_child_is_led_through_the_first_case_and_then_to_cake_and_toy(devi
     assert faults(child) == []
     child.tap("more-mysteries")
     child.wait_for_screen("home")
-    assert child.until(child.glowing)[:2] == ["case cake", "case toy"]
+    assert child.until(child.glowing) == ["case cake", "case toy"]
 
 
 def test_help_comes_in_stages_and_waiting_is_no_miss(device, server):

@@ -20,7 +20,7 @@ STORAGE_SAMPLE = Path(__file__).parents[1] / "samples" / "browser-storage-1.json
 @pytest.mark.server_only
 def test_the_first_load_and_a_first_game_take_under_300_kb(device, server):
     child = device().open(server.url)
-    child.tap("case cake")
+    child.play("cake")
     child.follow_glow_to("roll")
     sizes = child.page.evaluate("performance.getEntries().map((it) => it.transferSize ?? 0)")
     assert 100_000 < sum(sizes) < 300_000
@@ -103,6 +103,6 @@ def test_the_game_is_playable_where_storage_is_refused(device, server):
     child.context.add_init_script(
         'Object.defineProperty(window, "localStorage", {get() { throw new Error("refused") }})'
     )
-    child.open(server.url).tap("case toy")
+    child.open(server.url).play("toy")
     child.follow_glow_to("roll")
     assert child.table["seats"][child.table["game"]["to_move"]]["mine"]

@@ -74,7 +74,7 @@ def test_after_one_visit_a_game_is_finished_with_no_network_and_across_a_killed_
     own_site.stop()
 
     child = Device(profile := Profile(playwright, tmp_path / "profile"), seed=1)
-    child.open(own_site.address).tap("quick toy")
+    child.open(own_site.address).play("toy", "quick")
     child.follow_glow_to("roll")
     before = play_some(child, 16)
     kill(profile)
@@ -104,7 +104,7 @@ def test_the_first_page_can_be_tapped_after_300_kb_and_then_shows_progress(devic
             for url in first
         ]
         assert 50_000 < sum(len(gzip.compress(path.read_bytes())) for path in paths) < 300_000
-        child.tap("case cake")
+        child.play("cake")
         expect(child.page.locator(".progress .walker")).to_be_visible()
         assert child.glowing() == []
         host.held[WASM].set()
@@ -187,7 +187,7 @@ def test_where_storage_is_refused_play_goes_on_and_a_grown_up_is_told(device, ow
     refusal = 'indexedDB.open = () => { throw new DOMException("", "SecurityError") };'
     worker.write_text(f"{refusal}\n{worker.read_text()}")
     child = device().open(own_site.address)
-    child.tap("case toy")
+    child.play("toy")
     expect(child.control("not-kept")).to_have_text(say("device.not-kept"))
     child.tap("not-kept")
     child.follow_glow_to("roll")

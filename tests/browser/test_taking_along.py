@@ -63,7 +63,8 @@ def test_a_link_from_the_site_opens_on_another_device_and_on_a_server(
     link = maker.page.locator("dialog input").input_value()
     assert link.startswith(f"{shared_site.address}#case=")
 
-    for address in (link, link.replace(f"{shared_site.address}#case=", f"{shared_server.url}/#case%3D")):
+    escaped = link.replace(f"{shared_site.address}#case=", f"{shared_server.url}/#case%3D")
+    for address in (link, escaped):
         friend = device().open(address)
         friend.until(lambda friend=friend: friend.page.title() == "Zoë's", "the case")
         assert friend.table["house_rules"]["head_start"] == 2

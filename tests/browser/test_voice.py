@@ -82,7 +82,7 @@ def test_a_whole_game_is_spoken_with_no_network(device, own_site, language):
     own_site.stop()
     child.open(own_site.address).tap("guide")
     child.until(child.played, "the welcome")
-    child.tap("case bedtime")
+    child.play("bedtime")
     child.follow_glow()
     child.until(lambda: child.control("again").count())
     child.until(lambda: child.played()[-1]["line"] == len(child.spoken()) - 1, "the last line")

@@ -27,7 +27,7 @@ def test_tapping_only_what_glows_plays_a_whole_game_against_the_computer(
     ).open(server.url)
     child.hurries = size != "phone"
     assert f"case {case}" in child.until(child.glowing)
-    child.tap(f"case {case}")
+    child.play(case)
     child.follow_glow()
 
     game = child.table["game"]
@@ -46,7 +46,7 @@ def test_tapping_only_what_glows_plays_a_whole_game_against_the_computer(
 
 def test_three_people_play_on_after_a_wrong_accusation(device, server):
     family = device().open(server.url)
-    family.tap("together cake", "add")
+    family.play("cake", "together").tap("add")
     family.until(lambda: len(family.table["seats"]) == 2)
     family.tap("add")
     family.until(lambda: len(family.table["seats"]) == 3)
@@ -126,6 +126,8 @@ def test_a_whole_game_by_keyboard(device, server):
             page.keyboard.press("Tab")
         return player.screen == "result"
 
+    player.control("case toy").press("Enter")
+    player.page.wait_for_selector("dialog[open]")
     player.control("quick toy").press("Enter")
     player.wait_for_screen("play")
     for _ in range(200):
@@ -151,7 +153,7 @@ def test_a_case_with_no_display_and_a_board_wider_than_a_phone_is_playable(devic
 
     with ServerProcess(tmp_path, "--cases", str(tmp_path / "cases")) as server:
         child = device("phone").open(server.url)
-        child.tap("case bare")
+        child.play("bare")
         child.wait_for_screen("play")
         child.follow_glow_to("move")
         assert child.page.locator(".target").first.bounding_box()["width"] >= 44

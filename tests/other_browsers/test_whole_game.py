@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.expected_conditions import presence_of_element_located
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.other_browsers import firefox, webkit
@@ -58,8 +59,10 @@ def test_what_glows_finishes_a_game_across_a_reload(browser, host, built_site, t
     with running, browser(tmp_path) as driver:
         driver.get(running.url)
         driver.execute_script(_WATCH)
-        quick = (By.CSS_SELECTOR, '[data-key="quick cake"]')
-        WebDriverWait(driver, PATIENCE).until(lambda it: it.find_element(*quick)).click()
+        # The question's glow shows that a tap on it will not be taken for half of a double tap.
+        for control in ('[data-key="case cake"]', '[data-next] ~ [data-key="quick cake"]'):
+            found = presence_of_element_located((By.CSS_SELECTOR, control))
+            WebDriverWait(driver, PATIENCE).until(found).click()
         follow_glow(driver, "play-dialog", name)
         assert driver.execute_script("return errors") == []
         if host == "site":  # the rest is played with no network

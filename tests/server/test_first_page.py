@@ -32,3 +32,20 @@ def test_a_class_is_on_the_first_page_of_its_teacher_and_tablets_while_it_lasts(
     teacher.request("DELETE", "/api/class")
     assert not teacher.get("/api/home")["teaching"]
     assert tablet.get("/api/home")["in_class"] is None
+
+
+def test_each_cover_has_its_ways_to_play_and_its_unfinished_games(server):
+    family, friend = Device(server.url), Device(server.url)
+    code = family.make("toy", [{"person": {"child": "ada"}}, {"bot": "rookie"}])
+    friend.join(code).do("sit", person={"child": "ben"})
+    family.join(code).do("start")
+    home = family.get("/api/home")
+    covers = {it["ref"]: (it["ways"], it["unfinished"]) for it in home["cases"]}
+    assert covers["toy"] == (["alone", "quick", "together"], [code])
+    assert covers["bedtime"] == (["alone", "together"], [])
+    assert covers["cheese"] == (["guided", "together"], [])
+    assert (home["first_case"], home["next_cases"]) == ("cheese", ["cake", "toy"])
+    assert [it.get("/api/home")["tables"][0]["children"] for it in (family, friend)] == [
+        ["ada"],
+        ["ben"],
+    ]

@@ -7,11 +7,17 @@
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  // A bookmark lies on its own cover, and must leave the middle of that to be tapped.
+  const isBookmarkOf = (cover, it) =>
+    it.matches(".bookmark") &&
+    it.previousElementSibling === cover &&
+    box(it).left > box(cover).left + box(cover).width / 2;
   const found = [];
   const apart = (things) => {
     for (const [index, a] of things.entries()) {
       for (const b of things.slice(index + 1)) {
-        if (overlap(box(a), box(b))) found.push(`${name(a)} overlaps ${name(b)}`);
+        if (overlap(box(a), box(b)) && !isBookmarkOf(a, b))
+          found.push(`${name(a)} overlaps ${name(b)}`);
       }
     }
   };

@@ -33,7 +33,7 @@ export function KeepSafe({ onClose, onRestored }: { onClose(): void; onRestored?
       work.value = null;
     }
   }
-  const save = () => 
+  const save = () =>
     run("saving", async () => [
       { icon: "icon-yes", text: say("device.saved", { file: await saveBackup() }) },
     ]);

@@ -11,7 +11,7 @@ from cluejr.app.cases.photos import photo_names
 from cluejr.app.ports.storage import FinishedGame
 from cluejr.app.routes.home import CaseCard
 from cluejr.app.state import AppState
-from cluejr.app.tables.listing import TableCard, cover, named_display, seats_of
+from cluejr.app.tables.listing import TableCard, children_at, cover, named_display, seats_of
 from cluejr.app.tables.log import EndedGame
 from cluejr.app.wire.codec import Damaged, decode_case, decoding, encode
 from cluejr.app.wire.web import Request, Response, json_response
@@ -134,6 +134,7 @@ async def finished_games(
                     "code": table.code,
                     "round": games[place].round,
                     "seats": seats_of(table.setting, device),
+                    "children": children_at(table.setting, device),
                     "stage": "over",
                     "updated": int(ended.at),
                     "finishing": ended.is_latest and turn_at(table, device) is not None,

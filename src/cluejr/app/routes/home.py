@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Mapping
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from cluejr.app.cases.library import LibraryCase, fixed_cases
 from cluejr.app.state import AppState
@@ -22,15 +22,25 @@ from cluejr.case.data import NamedDisplay
 from cluejr.coach.story import StoryPicture, story
 from cluejr.files import BUILT_IN
 
-_FIRST_CASE = "cheese"
+_FIRST_CASE, _NEXT_CASES = "cheese", ("cake", "toy")
 _LESSON_SECONDS = 3 * 3600
 """A lesson that nobody ended must not keep its tablets from other games for ever."""
+
+
+Way = Literal["alone", "quick", "guided", "together"]
 
 
 class CaseCard(CaseCover):
     ref: str
     mine: bool
     built_in: bool
+
+
+class OfferedCase(CaseCard):
+    ways: list[Way]
+    """The ways to play that its cover offers. A child is led to the first."""
+    unfinished: list[str]
+    """The codes of its games among the page's `tables`."""
 
 
 class CaseStory(TypedDict):
@@ -41,9 +51,11 @@ class CaseStory(TypedDict):
 
 class HomePage(TypedDict):
     protocol: int
-    cases: list[CaseCard]
+    cases: list[OfferedCase]
     first_case: str
-    """The ref of the one that a new child is led to. Its cover starts a guided game."""
+    """The ref of the one that a new child is led to."""
+    next_cases: list[str]
+    """The refs of those that she is led to afterwards."""
     stories: dict[str, CaseStory]
     """By ref. Only on a first visit to a site, which tells a story while Python loads."""
     owner: bool
@@ -64,6 +76,10 @@ async def home(state: AppState, request: Request[None]) -> Response[HomePage]:
     if device:
         going = await directory.unfinished(device, state.limits.listed_tables)
         page["tables"] = await state.jobs.in_thread(own_cards, going, device)
+        listed = {table["code"] for table in page["tables"]}
+        for card in page["cases"]:
+            codes = (row.code for row in going if row.ref == card["ref"])
+            card["unfinished"] = [code for code in codes if code in listed]
         if classes := state.storage.classes:
             over = await directory.finished(device, state.limits.listed_results)
             since = time.time() - _LESSON_SECONDS
@@ -91,10 +107,18 @@ def _with_only(offered: Iterable[LibraryCase]) -> HomePage:
     return {
         "protocol": PROTOCOL,
         "cases": [
-            {**cover(case), "ref": ref, "mine": maker is not None, "built_in": ref in BUILT_IN}
+            {
+                **cover(case),
+                "ref": ref,
+                "mine": maker is not None,
+                "built_in": ref in BUILT_IN,
+                "ways": _ways(ref, case),
+                "unfinished": [],
+            }
             for ref, case, _, maker in offered
         ],
         "first_case": _FIRST_CASE,
+        "next_cases": list(_NEXT_CASES),
         "stories": {},
         "owner": False,
         "address": None,
@@ -102,3 +126,10 @@ def _with_only(offered: Iterable[LibraryCase]) -> HomePage:
         "in_class": None,
         "teaching": False,
     }
+
+
+def _ways(ref: str, case: Case) -> list[Way]:
+    """The first case and a bedtime one are quick already."""
+    if ref == _FIRST_CASE:
+        return ["guided", "together"]
+    return ["alone", "together"] if case.display.bedtime else ["alone", "quick", "together"]

@@ -49,6 +49,8 @@ class TableCard(CaseCover):
 
     code: str
     seats: list[ListedSeat]
+    children: list[str]
+    """Which of this device's children sit there."""
     stage: Stage
     updated: int
 
@@ -77,6 +79,10 @@ def seats_of(setting: Setting, device: Device | None) -> list[ListedSeat]:
     ]
 
 
+def children_at(setting: Setting, device: Device) -> list[str]:
+    return [seat.child for seat in setting.seats if seat.child and seat.first_device == device]
+
+
 def table_card(row: ListedRow, device: Device | None) -> TableCard:
     case, setting = _read(row) or (None, None)
     damaged = CaseCover(title=say("server.damaged-title"), display={}, characters=[])
@@ -84,6 +90,7 @@ def table_card(row: ListedRow, device: Device | None) -> TableCard:
         **(cover(case) if case else damaged),
         "code": row.code,
         "seats": seats_of(setting, device) if setting else [],
+        "children": children_at(setting, device) if setting and device else [],
         "stage": "lobby" if row.stage == "prepared" else row.stage,
         "updated": int(row.updated),
     }

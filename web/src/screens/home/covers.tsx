@@ -1,6 +1,6 @@
 // The first page's covers, each with a bookmark if a game of it is unfinished.
 
-import type { CaseCard, TableCard } from "../../host/types.ts";
+import type { OfferedCase, TableCard } from "../../host/types.ts";
 import { children, chosenChild } from "../../lib/children.ts";
 import { classes } from "../../lib/classes.ts";
 import { hasDraft } from "../../lib/drafts.ts";
@@ -9,17 +9,23 @@ import { go } from "../../navigation.ts";
 import { Control } from "../../parts/buttons.tsx";
 import { CaseCover } from "../../parts/case-cover.tsx";
 import { Cover, Picture } from "../../pictures/picture.tsx";
-import type { Shelf } from "./shelf.ts";
+import type { Arrangement } from "./arrange.ts";
 import "./covers.css";
 
-export function Covers({ shelf, onChoose }: { shelf: Shelf; onChoose: (card: CaseCard) => void }) {
-  const cards = shelf.covers.map(({ card }) => card);
+export function Covers({
+  arranged,
+  onChoose,
+}: {
+  arranged: Arrangement;
+  onChoose: (card: OfferedCase) => void;
+}) {
+  const cards = arranged.covers.map(({ card }) => card);
   return (
     <ul class="covers">
-      {shelf.otherGames.map((table) => (
+      {arranged.otherGames.map((table) => (
         <OtherGame key={table.code} table={table} />
       ))}
-      {shelf.covers.map(({ card, bookmark, isSuggested }) => (
+      {arranged.covers.map(({ card, bookmark, isSuggested }) => (
         <li
           key={card.ref}
           class={classes(isSuggested && "suggested")}
@@ -62,9 +68,10 @@ const opening = ({ code }: TableCard) => ({
 });
 
 const nameOf = (table: TableCard) =>
-  [`${say("page.carry-on")} ${titleOf(table)}`, ...table.seats.flatMap(({ name }) => name ?? [])].join(
-    " · ",
-  );
+  [
+    `${say("page.carry-on")} ${titleOf(table)}`,
+    ...table.seats.flatMap(({ name }) => name ?? []),
+  ].join(" · ");
 
 /** It shows whose game it is. */
 function Ribbon({ table }: { table: TableCard }) {

@@ -1,7 +1,7 @@
 // The first page: who is playing, a cover for each case, the school, the casebook and the door.
 
 import { useState } from "preact/hooks";
-import type { CaseCard, HomePage } from "../../host/types.ts";
+import type { OfferedCase, HomePage } from "../../host/types.ts";
 import { children, chosenChild } from "../../lib/children.ts";
 import { drafts } from "../../lib/drafts.ts";
 import { settings } from "../../lib/saved.ts";
@@ -16,9 +16,9 @@ import { Guide } from "../../parts/guide.tsx";
 import { isStarting } from "../../parts/play-case.ts";
 import { SettingsButton } from "../../parts/settings.tsx";
 import { useScanNames } from "../../scan/names.ts";
+import { arrange } from "./arrange.ts";
 import { Covers } from "./covers.tsx";
 import { HowShallWePlay, type Way } from "./how-shall-we-play.tsx";
-import { shelfOf } from "./shelf.ts";
 
 interface Props {
   page: HomePage;
@@ -26,17 +26,17 @@ interface Props {
 }
 
 export function FirstPage({ page, onStart }: Props) {
-  const [chosen, setChosen] = useState<CaseCard | null>(null);
+  const [chosen, setChosen] = useState<OfferedCase | null>(null);
   const isNew = hasNeverPlayed();
-  const shelf = shelfOf(page, { child: chosenChild(), isNew });
-  useGlow(isStarting.value ? [] : shelf.glowing);
+  const arranged = arrange(page, { child: chosenChild(), isNew });
+  useGlow(isStarting.value ? [] : arranged.glowing);
   useScanNames((key) => {
     const { display } = page.cases.find(({ ref }) => key === `case ${ref}`) ?? {};
     return display?.question ? wordsOf(display).sentence(display.question) : undefined;
   });
   // Not read again: starting a first game adds a child, and the covers must not move under the tap.
   const [hasChildren] = useState(() => Boolean(chosenChild()));
-  const choose = (card: CaseCard) => {
+  const choose = (card: OfferedCase) => {
     if (isStarting.value) return;
     if (isNew && card.ref === page.first_case) onStart(card.ref, card.ways[0]);
     else setChosen(card);
@@ -51,7 +51,7 @@ export function FirstPage({ page, onStart }: Props) {
         <Guide line={isNew ? utter("guide.welcome-new") : utter("guide.welcome")} nudge />
         <SettingsButton />
       </header>
-      <div class="page shelf">
+      <div class="page choosing">
         {page.teaching && (
           <div class="buttons">
             <Button
@@ -64,7 +64,7 @@ export function FirstPage({ page, onStart }: Props) {
           </div>
         )}
         <div class="people">{hasChildren && <ChildChoices />}</div>
-        <Covers shelf={shelf} onChoose={choose} />
+        <Covers arranged={arranged} onChoose={choose} />
         {Object.keys(drafts.read()).length > 0 && (
           <p class="small-print">{say("maker.work-waits")}</p>
         )}

@@ -1,6 +1,6 @@
 // The one question after a cover: with the computer, a quick game, or together.
 
-import type { CaseCard } from "../../host/types.ts";
+import type { OfferedCase } from "../../host/types.ts";
 import { children, chosenChild } from "../../lib/children.ts";
 import { inTurn, say, titleOf, utter } from "../../lib/text.ts";
 import { Button, Control } from "../../parts/buttons.tsx";
@@ -12,11 +12,11 @@ import { Picture } from "../../pictures/picture.tsx";
 import { useScanNames } from "../../scan/names.ts";
 import "./how-shall-we-play.css";
 
-export type Way = CaseCard["ways"][number];
+export type Way = OfferedCase["ways"][number];
 
 interface Props {
-  card: CaseCard;
-  cards: CaseCard[];
+  card: OfferedCase;
+  cards: OfferedCase[];
   onChoose: (way: Way) => unknown;
   onClose: () => void;
 }

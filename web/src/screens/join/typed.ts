@@ -12,6 +12,8 @@ export function readTyped(text: string) {
 
 /** The path that opens a mystery, if the text holds a link to one. */
 export function mysteryPath(text: string) {
-  const path = text.replace(/#case%3D/i, "#case=").match(/\/(#case=[\w.\s-]+|c\/[\w%:-]+(?=\s|$))/)?.[1];
+  const path = text
+    .replace(/#case%3D/i, "#case=")
+    .match(/\/(#case=[\w.\s-]+|c\/[\w%:-]+(?=\s|$))/)?.[1];
   return path && `/${path.replace(/\s/g, "")}`;
 }

@@ -1,11 +1,11 @@
 // What the first page shows one child: the covers in order, their bookmarks, and what glows.
 
-import type { CaseCard, HomePage, TableCard } from "../../host/types.ts";
+import type { OfferedCase, HomePage, TableCard } from "../../host/types.ts";
 
 const RECENT_SECONDS = 3600;
 
-export interface Shelf {
-  covers: { card: CaseCard; bookmark?: TableCard; isSuggested: boolean }[];
+export interface Arrangement {
+  covers: { card: OfferedCase; bookmark?: TableCard; isSuggested: boolean }[];
   /** Unfinished games of cases that this device does not have, such as a friend's own. */
   otherGames: TableCard[];
   glowing: string[];
@@ -17,10 +17,14 @@ interface Who {
 }
 
 /** @param now In seconds. */
-export function shelfOf(page: HomePage, { child, isNew }: Who, now = Date.now() / 1000): Shelf {
+export function arrange(
+  page: HomePage,
+  { child, isNew }: Who,
+  now = Date.now() / 1000,
+): Arrangement {
   const { cases, tables } = page;
   const suggested = isNew ? [page.first_case] : page.next_cases;
-  const isSuggested = ({ ref }: CaseCard) => suggested.includes(ref);
+  const isSuggested = ({ ref }: OfferedCase) => suggested.includes(ref);
   // A game that no child of this device sits in is everyone's.
   const isHers = ({ children }: TableCard) => !children.length || children.includes(child ?? "");
   // The family's own come first, and of those the latest.
