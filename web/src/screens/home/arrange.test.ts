@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { OfferedCase, HomePage, TableCard } from "../../host/types.ts";
+import type { HomePage, OfferedCase, TableCard } from "../../host/types.ts";
 import { arrange } from "./arrange.ts";
 
 const NOW = 100_000;

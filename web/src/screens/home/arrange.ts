@@ -1,6 +1,6 @@
 // What the first page shows one child: the covers in order, their bookmarks, and what glows.
 
-import type { OfferedCase, HomePage, TableCard } from "../../host/types.ts";
+import type { HomePage, OfferedCase, TableCard } from "../../host/types.ts";
 
 const RECENT_SECONDS = 3600;
 

@@ -1,7 +1,7 @@
 // The first page: who is playing, a cover for each case, the school, the casebook and the door.
 
 import { useState } from "preact/hooks";
-import type { OfferedCase, HomePage } from "../../host/types.ts";
+import type { HomePage, OfferedCase } from "../../host/types.ts";
 import { children, chosenChild } from "../../lib/children.ts";
 import { drafts } from "../../lib/drafts.ts";
 import { settings } from "../../lib/saved.ts";
