@@ -563,6 +563,7 @@ export interface FinishedCard {
   characters: string[];
   code: string;
   seats: ListedSeat[];
+  children: string[];
   stage: "prepared" | "lobby" | "game" | "over";
   updated: number;
   round: number;
@@ -626,8 +627,9 @@ export interface HintMessage {
 
 export interface HomePage {
   protocol: number;
-  cases: CaseCard[];
+  cases: OfferedCase[];
   first_case: string;
+  next_cases: string[];
   stories: Record<string, CaseStory>;
   owner: boolean;
   address: string | null;
@@ -831,6 +833,17 @@ export interface NotepadData {
 export interface OfferAnswer {
   step: 1 | 2 | 3 | 4 | 5;
   taken: boolean;
+}
+
+export interface OfferedCase {
+  title: string;
+  display: DisplayData;
+  characters: string[];
+  ref: string;
+  mine: boolean;
+  built_in: boolean;
+  ways: ("alone" | "quick" | "guided" | "together")[];
+  unfinished: string[];
 }
 
 export interface OpenDeal {
@@ -1298,6 +1311,7 @@ export interface TableCard {
   characters: string[];
   code: string;
   seats: ListedSeat[];
+  children: string[];
   stage: "prepared" | "lobby" | "game" | "over";
   updated: number;
 }
