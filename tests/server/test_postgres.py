@@ -82,7 +82,7 @@ def test_a_server_that_is_behind_says_stale_and_does_not_judge_by_what_it_rememb
     assert bo.sync()["game"] == ann.game
 
 
-def test_presence_marks_and_deletion_reach_the_other_server(pair):
+def test_presence_marks_reactions_and_deletion_reach_the_other_server(pair):
     one, two = pair
     options = {"seats": [{"marks": "hand"}], "house_rules": {"together": True}}
     ann, bo = gather(one.url, two.url, **options)
@@ -91,6 +91,8 @@ def test_presence_marks_and_deletion_reach_the_other_server(pair):
     for mark in ("cross", "circle"):
         ann.ask("mark", seat=0, picture="yellow/cola", mark=mark)
     bo.until(lambda table: table["desk"]["own_marks"] == {"yellow/cola": "circle"})
+    ann.send(type="react", id="wave", picture="wave")
+    assert bo.next("reaction")["seat"] == 0
     ann.close()
     bo.until(lambda table: table["seats"][0]["away"])
     ann.request("DELETE", f"/api/owner/tables/{ann.code}", {"x-owner-token": one.owner_token})

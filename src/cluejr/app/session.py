@@ -12,6 +12,7 @@ from cluejr.app.tables.messages import (
     Ask,
     Mark,
     Ping,
+    React,
     case_frame,
     frame,
     id_in,
@@ -102,6 +103,8 @@ class Session:
             case Mark():
                 await self._live.mark(self._connection, message)
                 self._send_desk(message)
+            case React():
+                self._state.registry.react(self._live, self._connection, message)
             case Ask(type="look"):
                 self._send_desk(message)
             case Ask(type="view"):

@@ -6,10 +6,12 @@ told: each server says who is connected to it, and is forgotten when its heartbe
 
 import asyncio
 import time
+from contextlib import suppress
 
 from cluejr.app.ports.storage import Unavailable
 from cluejr.app.state import AppState
 from cluejr.app.tables.live_table import LiveTable
+from cluejr.app.tables.messages import ReactionMessage
 from cluejr.app.wire.faults import table_deleted
 from cluejr.store.database import Database, Note, Write
 from cluejr.store.notes import Listener
@@ -25,6 +27,7 @@ class Peers:
         self._tasks = state.tasks
         self._beat = state.limits.tick_seconds
         state.registry.on_load, state.registry.on_presence = self.greet, self.announce
+        state.registry.on_reaction = self.pass_on
         self._heard: dict[str, float] = {}
         self._unsent: set[int] = set()
         self._listener: Listener | None = None
@@ -46,6 +49,14 @@ class Peers:
 
     def greet(self, live: LiveTable) -> None:
         self.announce(live, ask=True)
+
+    def pass_on(self, live: LiveTable, reaction: ReactionMessage) -> None:
+        if self._listener:
+            self._tasks.start(self._tell_once(Write(live.id, note=("reaction", live.id, reaction))))
+
+    async def _tell_once(self, write: Write) -> None:
+        with suppress(Unavailable):
+            await self._database.write(write)
 
     async def _keep_time(self) -> None:
         while True:
@@ -93,6 +104,8 @@ class Peers:
                 self._tasks.start(live.refresh())
             case "newcomers", _:
                 self._tasks.start(self._invitations.show_newcomers(live.id))
+            case "reaction", _, reaction:
+                live.reactions.show(reaction)
             case "deleted", _:
                 live.close(table_deleted())
             case "here", _, devices, ask:

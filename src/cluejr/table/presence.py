@@ -79,6 +79,12 @@ def waiting(setting: Setting, presence: Presence) -> frozenset[Device]:
     return watching(setting, presence) - {*setting.onlookers, *setting.members}
 
 
+def may_react(setting: Setting, device: Device, presence: Presence) -> bool:
+    """Whether a person at another device would see a picture message from this one."""
+    programs = {seat.device for seat in setting.seats if seat.is_program}
+    return not setting.in_class and bool(presence.here - programs - {device})
+
+
 def may_autopilot(table: Table, number: int, device: Device, presence: Presence) -> bool:
     seat = table.setting.seats[number]
     if table.to_move is None or seat.bot or seat.autopilot or table.setting.in_class:

@@ -86,6 +86,7 @@ export const table = (
   waiting: 0,
   is_waiting: false,
   may_wait: false,
+  may_react: false,
   has_a_say: true,
   computers_only: false,
   shared: false,

@@ -2,13 +2,14 @@
 
 import { signal } from "@preact/signals";
 import { backend } from "../host/backend.ts";
-import type { CaseMessage, Desk, TableMessage } from "../host/types.ts";
+import type { CaseMessage, Desk, React, TableMessage } from "../host/types.ts";
 import { settings } from "../lib/saved.ts";
 import { report } from "../parts/notice.tsx";
 import type { TableCommand } from "./commands.ts";
 import { deskOf, isShared, myMove, turnOf } from "./facts.ts";
 import { gameMemoryOf, remember } from "./memory.ts";
 import { arrive, reduce, toStore } from "./reduce.ts";
+import { shownReactions } from "./shown-reactions.ts";
 import { type Link, TableSocket } from "./socket.ts";
 import type { Card, Marking, TableEvent, TableState } from "./state.ts";
 
@@ -19,6 +20,7 @@ export class Session {
   readonly case = signal<CaseMessage | null>(null);
   readonly state = signal<TableState | null>(null);
   readonly link = signal<Link>({ is: "connecting" });
+  readonly reactions = shownReactions();
   readonly #sending = signal(0);
   readonly #socket: TableSocket;
   readonly #closed = new AbortController();
@@ -32,6 +34,7 @@ export class Session {
         this.case.value ??= message;
       },
       onTable: (table) => this.#hear(table),
+      onReaction: this.reactions.hear,
       onLink: (link) => {
         this.link.value = link;
         if (link.is === "ended") this.close();
@@ -81,6 +84,8 @@ export class Session {
     if (state.shown.finishing) this.command({ do: "finish", seat, action }, unmoved);
     else this.command({ do: "play", seat, action }, unmoved);
   }
+
+  react = (picture: React["picture"]) => this.#socket.react(picture);
 
   giveUp(seat: number) {
     const stillFinishing = (table: TableMessage) => table.finishing?.seat === seat;

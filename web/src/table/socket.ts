@@ -2,7 +2,7 @@
 
 import { Refusal } from "../host/api.ts";
 import { backend, type Socket } from "../host/backend.ts";
-import type { CaseMessage, ServerMessage, TableMessage } from "../host/types.ts";
+import type { CaseMessage, React, ReactionMessage, ServerMessage, TableMessage } from "../host/types.ts";
 import { randomId } from "../lib/saved.ts";
 import type { TableCommand, TableRequest } from "./commands.ts";
 
@@ -21,6 +21,7 @@ export type Link =
 interface Listener {
   onCase(message: CaseMessage): void;
   onTable(table: TableMessage): void;
+  onReaction(reaction: ReactionMessage): void;
   onLink(link: Link): void;
 }
 
@@ -84,6 +85,12 @@ export class TableSocket {
     }
   }
 
+  /** Sent once, and only if we are connected: a wave that came later would mean nothing. */
+  react(picture: React["picture"]) {
+    const message: React = { type: "react", id: randomId(), picture };
+    if (this.#online) this.#socket?.send(JSON.stringify(message));
+  }
+
   #nextTable() {
     return new Promise<void>((resolve) => this.#afterNextTable.push(resolve));
   }
@@ -104,6 +111,7 @@ export class TableSocket {
     this.#deadline = 0;
     if (message.type === "case") this.#listener.onCase(message);
     else if (message.type === "table") this.#hearTable(message);
+    else if (message.type === "reaction") this.#listener.onReaction(message);
     else if (message.type === "bye") this.#hearBye(message);
     else if (message.type !== "pong" && message.id) {
       this.#waiting.get(message.id)?.settle(message);

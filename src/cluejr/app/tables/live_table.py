@@ -18,6 +18,7 @@ from cluejr.app.tables.broadcaster import Broadcaster
 from cluejr.app.tables.connection import Connection
 from cluejr.app.tables.log import Entry, Loaded, Sender
 from cluejr.app.tables.messages import DoneMessage, Mark
+from cluejr.app.tables.reactions import Reactions
 from cluejr.app.tables.roster import Roster
 from cluejr.app.tables.services import Services
 from cluejr.app.wire.codec import Damaged, decoding
@@ -44,6 +45,7 @@ class LiveTable:
         self.id, self.table, entries = loaded
         self.roster = Roster(self.table, services.limits)
         self.broadcaster = Broadcaster(self.table, marks, self.roster, services.encode)
+        self.reactions = Reactions(self.table, self.roster, services.limits)
         self.lock = asyncio.Lock()
         self.used = time.monotonic()
         self.closed: Refusal | None = None

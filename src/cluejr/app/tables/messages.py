@@ -54,6 +54,16 @@ class Mark:
     mark: Literal["cross", "circle"] | None
 
 
+ReactionPicture = Literal["wave", "cheer", "hmm"]
+
+
+@dataclass(kw_only=True)
+class React:
+    type: Literal["react"]
+    id: str
+    picture: ReactionPicture
+
+
 @dataclass(kw_only=True)
 class Ping:
     type: Literal["ping"]
@@ -124,6 +134,13 @@ class ViewMessage(TypedDict):
     view: ViewData
 
 
+class ReactionMessage(TypedDict):
+    type: Literal["reaction"]
+    id: str
+    seat: int | None
+    picture: ReactionPicture
+
+
 class PongMessage(TypedDict):
     type: Literal["pong"]
 
@@ -137,11 +154,12 @@ ServerMessage = (
     | DeskMessage
     | HintMessage
     | ViewMessage
+    | ReactionMessage
     | PongMessage
 )
-Message = Command | Ask | Mark | Ping
+Message = Command | Ask | Mark | React | Ping
 _COMMANDS = tagged("do", Command)
-_TYPES = {"command": None, **tagged("type", Ask | Mark | Ping)}
+_TYPES = {"command": None, **tagged("type", Ask | Mark | React | Ping)}
 
 
 def read_hello(text: str) -> Hello:

@@ -9,6 +9,7 @@ from cluejr.app.limits import DAY
 from cluejr.app.ports.storage import Unavailable
 from cluejr.app.tables.connection import Connection
 from cluejr.app.tables.live_table import LiveTable
+from cluejr.app.tables.messages import React, ReactionMessage
 from cluejr.app.tables.services import Services
 from cluejr.app.wire.faults import table_deleted
 from cluejr.table.refusal import Refusal
@@ -20,7 +21,8 @@ class TableRegistry:
         self.by_id: dict[int, LiveTable] = {}
         self.on_load: Callable[[LiveTable], None] = lambda _: None
         self.on_presence: Callable[[LiveTable], None] = lambda _: None
-        """These two are for a host that has others to tell."""
+        self.on_reaction: Callable[[LiveTable, ReactionMessage], None] = lambda *_: None
+        """These three are for a host that has others to tell."""
         self._services = services
         self._storage = services.storage
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -44,6 +46,11 @@ class TableRegistry:
         live.broadcaster.remove(connection)
         live.used = time.monotonic()
         self.on_presence(live)
+
+    def react(self, live: LiveTable, connection: Connection, sent: React) -> None:
+        if reaction := live.reactions.accept(connection.device, sent):
+            live.reactions.show(reaction)
+            self.on_reaction(live, reaction)
 
     async def delete(self, code: str) -> None:
         if not (ids := await self._storage.directory.delete(code)):

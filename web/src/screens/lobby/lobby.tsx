@@ -38,9 +38,11 @@ interface Props extends LobbyProps {
   canSend: boolean;
   /** More buttons for the settings panel. */
   menu?: (close: () => void) => ComponentChildren;
+  /** More buttons for the top bar. */
+  children?: ComponentChildren;
 }
 
-export function Lobby({ canSend, menu, ...props }: Props) {
+export function Lobby({ canSend, menu, children, ...props }: Props) {
   const { table, looks, command } = props;
   const { seats, host } = table;
   const [panel, open] = useState<OpenPanel>(null);
@@ -57,6 +59,7 @@ export function Lobby({ canSend, menu, ...props }: Props) {
   return (
     <Screen name="lobby" title={looks.title} theme={looks.display.theme}>
       <TopBar title={looks.title}>
+        {children}
         <SettingsButton extras={menu} />
       </TopBar>
       <div class="page">
