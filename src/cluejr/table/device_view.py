@@ -25,6 +25,7 @@ from cluejr.table.presence import (
     acts_as_host,
     has_a_say,
     may_autopilot,
+    may_react,
     waiting,
     watching,
 )
@@ -112,6 +113,7 @@ class DeviceView(_WithClass):
     waiting: int
     is_waiting: bool
     may_wait: bool
+    may_react: bool
     has_a_say: bool
     newcomers: list[NewcomerView]
     computers_only: bool
@@ -179,6 +181,7 @@ def device_view(table: Table, device: Device, presence: Presence) -> DeviceView:
         "may_wait": device in setting.onlookers
         and device not in setting.members
         and not setting.in_class,
+        "may_react": may_react(setting, device, presence),
         "has_a_say": has_a_say(setting, device),
         "newcomers": [
             {"id": id, "number": number}

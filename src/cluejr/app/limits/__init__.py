@@ -23,6 +23,9 @@ class Limits:
     """The JSON values in one backup."""
     messages: Rate = Rate(500, 100)
     """For each socket."""
+    reactions: Rate = Rate(4, 0.5)
+    """Picture messages, for each device at a table."""
+    reactions_per_table: Rate = Rate(24, 3)
     wrong_codes: Rate = Rate(100, 0.05)
     """Short codes, for each address, which may be a whole school's."""
     all_wrong_codes: Rate = Rate(300, 0.2)
