@@ -2,7 +2,13 @@
 
 import { Refusal } from "../host/api.ts";
 import { backend, type Socket } from "../host/backend.ts";
-import type { CaseMessage, React, ReactionMessage, ServerMessage, TableMessage } from "../host/types.ts";
+import type {
+  CaseMessage,
+  React,
+  ReactionMessage,
+  ServerMessage,
+  TableMessage,
+} from "../host/types.ts";
 import { randomId } from "../lib/saved.ts";
 import type { TableCommand, TableRequest } from "./commands.ts";
 
