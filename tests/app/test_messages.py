@@ -45,7 +45,7 @@ def test_a_pass_is_read_from_hello():
         ({"do": "order", "characters": ["plum", 2]}, "characters.1: Give text."),
         ({"do": "play"}, "seat: This key is missing."),
         ({"do": ["play"]}, "do: Give one of sit, "),
-        ({"type": "shout"}, "type: Give one of command, look, hint, view, mark, ping"),
+        ({"type": "shout"}, "type: Give one of command, look, hint, view, mark, react, ping"),
     ],
 )
 def test_a_bad_message_is_told_where_and_how(keys, said):

@@ -15,6 +15,7 @@ def test_each_comes_once_to_everyone_and_makes_no_version(server):
     for device, picture in [(bo, "wave"), (bo, "wave"), (ann, "hmm"), (watcher, "cheer")]:
         device.send(type="react", id="the same", picture=picture)
         device.sync()
+    bo.sync()
     bo.join().send(type="react", id="the same", picture="wave")
     for device in (bo, ann, watcher):
         assert heard(device) == [(1, "wave"), (0, "hmm"), (None, "cheer")]

@@ -17,7 +17,14 @@ const PICTURES: ReactionMessage["picture"][] = ["wave", "cheer", "hmm"];
 /** So long that a child who taps as fast as she can stays within the table's limit. */
 const REST_MS = 2000;
 
-export function ReactButton({ view: { latest, session } }: { view: TableView }) {
+export const Reactions = ({ view }: { view: TableView }) => (
+  <>
+    <ReactButton view={view} />
+    <Shown view={view} />
+  </>
+);
+
+function ReactButton({ view: { latest, session } }: { view: TableView }) {
   const [state, setState] = useState<"closed" | "open" | "resting">("closed");
   useEffect(() => {
     if (state === "closed") return;
@@ -70,7 +77,7 @@ export function ReactButton({ view: { latest, session } }: { view: TableView }) 
 }
 
 /** They lie along the top of the screen, and every tap goes through them. */
-export function Reactions({ view }: { view: TableView }) {
+function Shown({ view }: { view: TableView }) {
   const [{ may_react }, reactions] = [view.latest, view.session.reactions.shown.value];
   useEffect(() => {
     if (may_react) loadArt(["post"]).catch(() => {});

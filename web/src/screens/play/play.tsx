@@ -22,6 +22,7 @@ import { SettingsButton } from "../../parts/settings.tsx";
 import { fetchInFixedOrder } from "../../speech/clips.ts";
 import { seatInView } from "../../table/facts.ts";
 import { homePath } from "../../table/in-class.tsx";
+import { Reactions } from "../../table/reactions.tsx";
 import { PastResultsButton } from "../result/details.tsx";
 import type { GameView } from "../table/view.ts";
 import { Actions } from "./actions.tsx";
@@ -79,6 +80,7 @@ export function PlayScreen({ view }: { view: GameView }) {
           nudge={!covered && !asking && !!moment.next && !view.beats.length}
           occasion={asking}
         />
+        <Reactions view={view} />
       </div>
       <Actions view={view} main={moment.main} />
       <SideNotepad view={view} />
