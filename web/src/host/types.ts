@@ -57,9 +57,9 @@ export interface Routes {
   "POST /api/owner/tables/*/pass": { body: [NewPass]; reply: PassLink };
 }
 
-export type ClientMessage = Sit | Remove | Order | SetRules | Start | ChangeSeat | Play | Finish | Again | Wait | Autopilot | ClaimSeat | Consent | Ask | Mark | Ping;
+export type ClientMessage = Sit | Remove | Order | SetRules | Start | ChangeSeat | Play | Finish | Again | Wait | Autopilot | ClaimSeat | Consent | Ask | Mark | React | Ping;
 
-export type ServerMessage = CaseMessage | TableMessage | DoneMessage | RefusedMessage | ByeMessage | DeskMessage | HintMessage | ViewMessage | PongMessage;
+export type ServerMessage = CaseMessage | TableMessage | DoneMessage | RefusedMessage | ByeMessage | DeskMessage | HintMessage | ViewMessage | ReactionMessage | PongMessage;
 
 export interface AccusedPart {
   said: string;
@@ -905,6 +905,7 @@ export interface PastResult {
   waiting: number;
   is_waiting: boolean;
   may_wait: boolean;
+  may_react: boolean;
   has_a_say: boolean;
   newcomers: NewcomerView[];
   computers_only: boolean;
@@ -1031,6 +1032,19 @@ export interface PuzzleTry {
 export interface QuickPeeks {
   rivals: 0 | 1 | 2 | 3 | 4 | 5 | 6;
   team: 0 | 1 | 2 | 3 | 4 | 5 | 6;
+}
+
+export interface React {
+  type: "react";
+  id: string;
+  picture: "wave" | "cheer" | "hmm";
+}
+
+export interface ReactionMessage {
+  type: "reaction";
+  id: string;
+  seat: number | null;
+  picture: "wave" | "cheer" | "hmm";
 }
 
 export interface RefusedMessage {
@@ -1333,6 +1347,7 @@ export interface TableMessage {
   waiting: number;
   is_waiting: boolean;
   may_wait: boolean;
+  may_react: boolean;
   has_a_say: boolean;
   newcomers: NewcomerView[];
   computers_only: boolean;
