@@ -53,6 +53,8 @@ def test_the_pages_round_the_game(device, tmp_path):
             "/t/NONE",
         ):
             assert faults(owner.open(server.url + path), may_scroll=True) == [], path
+        owner.open(server.url, "home").tap("case cake")
+        assert faults(owner) == []
         guest.page.goto("about:blank")
 
 

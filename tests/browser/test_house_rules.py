@@ -2,7 +2,7 @@ from tests.bots.test_pace_of_play import QUICK_HEAD_START
 from tests.support.playing import PERSON, accuse_wrongly, cards_shown, marks, set_table, start
 
 
-def test_a_quick_game_starts_in_one_tap_with_a_head_start_for_all(device, server):
+def test_a_quick_game_starts_with_a_head_start_for_all(device, server):
     child = device("phone").open(server.url)
     child.play("cake", "quick")
     child.wait_for_screen("play")

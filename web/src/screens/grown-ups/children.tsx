@@ -1,6 +1,6 @@
 // Each child's name, face, help and way of tapping, and what she can do unaided.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ProfileChanges } from "../../host/types.ts";
 import {
   addChild,
@@ -33,7 +33,17 @@ const SWITCH_SECONDS = [
   [5, "icon-slow"],
 ] as const;
 
-export function ChildList() {
+type Reports = Record<string, Progress | undefined>;
+
+/** By child. One that cannot be read is left out: a tap on her card says why. */
+export async function loadReports() {
+  const reports: Reports = {};
+  for (const id of Object.keys(children()))
+    reports[id] = await progressOf(id).catch(() => undefined);
+  return reports;
+}
+
+export function ChildList({ reports }: { reports: Reports }) {
   const [editing, setEditing] = useState<{ id: string; opened: Progress } | null>(null);
   const edit = (id: string) =>
     Promise.all([progressOf(id), loadSchoolArt()]).then(
@@ -42,45 +52,48 @@ export function ChildList() {
     );
   const all = Object.entries(children());
   return (
-    <>
+    <section>
+      <div class="heading">
+        <h2>{say("grown-ups.children")}</h2>
+        <Button
+          data-key="add-child"
+          label={say("grown-ups.add-child")}
+          icon="icon-add"
+          class="add"
+          onTap={() => addChild().then(edit, report)}
+        />
+      </div>
       {!all.length && <p class="explanation">{say("grown-ups.no-children")}</p>}
       <ul class="child-list">
         {all.map(([id, child]) => (
-          <ChildCard key={id} id={id} child={child} onTap={() => edit(id)} />
+          <ChildCard key={id} id={id} child={child} progress={reports[id]} onTap={() => edit(id)} />
         ))}
-        <li>
-          <Button
-            data-key="add-child"
-            label={say("grown-ups.add-child")}
-            icon="icon-add"
-            class="add"
-            onTap={() => addChild().then(edit, report)}
-          />
-        </li>
       </ul>
       {editing && <ChildEditor key={editing.id} {...editing} onClose={() => setEditing(null)} />}
-    </>
+    </section>
   );
 }
 
+interface CardProps {
+  id: string;
+  child: Child;
+  progress?: Progress;
+  onTap: () => unknown;
+}
+
 /** Her step, and the end of her report. The editor has all of it. */
-function ChildCard({ id, child, onTap }: { id: string; child: Child; onTap: () => unknown }) {
-  const [progress, setProgress] = useState<Progress | null>(null);
-  // If it fails, a tap asks again and says why.
-  useEffect(() => void progressOf(id).then(setProgress, () => {}), [id]);
-  const step = child.step ?? progress?.child.step;
+function ChildCard({ id, child, progress, onTap }: CardProps) {
+  const step = child.step ?? 1;
   return (
     <li>
       <Control class="button child-card" data-key={`edit ${id}`} onTap={onTap}>
         <Picture name={child.face} />
         <span>
           <strong>{childName(child)}</strong>
-          {step && (
             <small class="help-step">
               <span class="steps" style={{ "--step": step }} />
               {say("grown-ups.help-step", { step })}
             </small>
-          )}
           {progress && headlines(progress).map((it) => <small>{it}</small>)}
         </span>
         <Picture name="icon-pencil" class="edit" />

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, type Reply } from "../../host/api.ts";
+import { api } from "../../host/api.ts";
 import { backend } from "../../host/backend.ts";
 import type { TableCard } from "../../host/types.ts";
 import { say } from "../../lib/text.ts";
@@ -13,17 +13,22 @@ import { Screen, TopBar } from "../../parts/frame.tsx";
 import { report } from "../../parts/notice.tsx";
 import { SettingsButton } from "../../parts/settings.tsx";
 import { TableButton } from "../../parts/table-card.tsx";
-import { ChildList } from "./children.tsx";
+import { ChildList, loadReports } from "./children.tsx";
 import { ThingsToDo } from "./things-to-do.tsx";
 import "./grown-ups.css";
 
-export const open = async () => <GrownUps opened={await api("GET /api/home")} />;
+async function load() {
+  const [home, reports] = await Promise.all([api("GET /api/home"), loadReports()]);
+  return { home, reports };
+}
 
-function GrownUps({ opened }: { opened: Reply<"GET /api/home"> }) {
-  const [home, setHome] = useState(opened);
+export const open = async () => <GrownUps opened={await load()} />;
+
+function GrownUps({ opened }: { opened: Awaited<ReturnType<typeof load>> }) {
+  const [{ home, reports }, setLoaded] = useState(opened);
   const { tables } = home;
-  const refresh = () => api("GET /api/home").then(setHome, report);
-  // Counted so that the children's reports and the chosen answers are loaded again.
+  const refresh = () => load().then(setLoaded, report);
+  // Counted so that the chosen answers, which load themselves, are loaded again.
   const [restores, setRestores] = useState(0);
   const restored = () => {
     setRestores(restores + 1);
@@ -35,9 +40,7 @@ function GrownUps({ opened }: { opened: Reply<"GET /api/home"> }) {
         <SettingsButton />
       </TopBar>
       <div class="page">
-        <Section title={say("grown-ups.children")}>
-          <ChildList key={restores} />
-        </Section>
+        <ChildList reports={reports} />
         <ChosenAnswers key={restores} />
         <Section title={say("grown-ups.things-to-do")}>
           <ThingsToDo home={home} onRestored={restored} />

@@ -29,7 +29,7 @@ test("a bookmark is her own game if she has one, and her brother's does not glow
   const cases = [card("cake", { unfinished: ["BENS", "ADAS"] })];
   const page = pageOf(cases, [game("BENS", ["ben"]), game("ADAS", ["ada"])]);
   const hers = arrange(page, ADA, NOW);
-  expect([hers.covers[0].bookmark?.code, hers.glowing[0]]).toEqual(["ADAS", "table ADAS"]);
+  expect([hers.covers[0].bookmark?.code, hers.glowing]).toEqual(["ADAS", ["table ADAS"]]);
   const another = arrange(page, { child: "cy", isNew: false }, NOW);
   expect([another.covers[0].bookmark?.code, another.glowing]).toEqual(["BENS", ["case cake"]]);
 });

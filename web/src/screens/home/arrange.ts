@@ -5,7 +5,7 @@ import type { HomePage, OfferedCase, TableCard } from "../../host/types.ts";
 const RECENT_SECONDS = 3600;
 
 export interface Arrangement {
-  covers: { card: OfferedCase; bookmark?: TableCard; isSuggested: boolean }[];
+  covers: { card: OfferedCase; bookmark?: TableCard; isLedTo: boolean }[];
   /** Unfinished games of cases that this device does not have, such as a friend's own. */
   otherGames: TableCard[];
   glowing: string[];
@@ -33,18 +33,22 @@ export function arrange(
   const ledTo = [...own, ...cases.filter(isSuggested)];
   const covers = [...ledTo, ...rest].map((card) => {
     const games = tables.filter(({ code }) => card.unfinished.includes(code));
-    return { card, bookmark: games.find(isHers) ?? games[0], isSuggested: isSuggested(card) };
+    return { card, bookmark: games.find(isHers) ?? games[0], isLedTo: ledTo.includes(card) };
   });
   const onCovers = new Set(cases.flatMap(({ unfinished }) => unfinished));
   const justLeft = tables.find(
     (it) => isHers(it) && it.stage === "game" && it.updated > now - RECENT_SECONDS,
+  );
+  // Where the bookmark glows its cover does not, or she would start again by chance.
+  const toStart = ledTo.filter(
+    ({ display, unfinished }) => !display.bedtime && !unfinished.includes(justLeft?.code ?? ""),
   );
   return {
     covers,
     otherGames: tables.filter(({ code }) => !onCovers.has(code)),
     glowing: [
       ...(justLeft ? [`table ${justLeft.code}`] : []),
-      ...ledTo.filter(({ display }) => !display.bedtime).map(({ ref }) => `case ${ref}`),
+      ...toStart.map(({ ref }) => `case ${ref}`),
     ],
   };
 }

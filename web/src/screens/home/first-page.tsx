@@ -50,6 +50,7 @@ export function FirstPage({ page, onStart }: Props) {
         <h1>{say("page.title")}</h1>
         <Guide line={isNew ? utter("guide.welcome-new") : utter("guide.welcome")} nudge />
         <SettingsButton />
+        <div class="people">{hasChildren && <ChildChoices />}</div>
       </header>
       <div class="page choosing">
         {page.teaching && (
@@ -63,7 +64,6 @@ export function FirstPage({ page, onStart }: Props) {
             />
           </div>
         )}
-        <div class="people">{hasChildren && <ChildChoices />}</div>
         <Covers arranged={arranged} onChoose={choose} />
         {Object.keys(drafts.read()).length > 0 && (
           <p class="small-print">{say("maker.work-waits")}</p>
