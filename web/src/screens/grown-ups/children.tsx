@@ -90,10 +90,10 @@ function ChildCard({ id, child, progress, onTap }: CardProps) {
         <Picture name={child.face} />
         <span>
           <strong>{childName(child)}</strong>
-            <small class="help-step">
-              <span class="steps" style={{ "--step": step }} />
-              {say("grown-ups.help-step", { step })}
-            </small>
+          <small class="help-step">
+            <span class="steps" style={{ "--step": step }} />
+            {say("grown-ups.help-step", { step })}
+          </small>
           {progress && headlines(progress).map((it) => <small>{it}</small>)}
         </span>
         <Picture name="icon-pencil" class="edit" />
