@@ -61,17 +61,22 @@ export class CaseWords {
   }
 
   /** @param answer Who, white and yellow. */
-  answer(display: Display, [who, white, yellow]: Noun[]): Speech {
-    const gaps = { who, white, yellow };
-    if (!display.answer) return this.language.utter("word.answer", gaps);
+  answer(display: Display, answer: Noun[]): Speech {
+    const [who, white, yellow] = answer;
+    if (display.answer) return this.about(display.answer, answer);
+    return this.language.utter("word.answer", { who, white, yellow });
+  }
+
+  /** One of the case's sentences, with the parts of an answer in its gaps. */
+  about(text: string, [who, white, yellow]: Noun[]): Speech {
     // A label's gap is its bare name. With an article before it, the label brings its own instead.
     const articles = Object.keys(this.language.grammar.rules.articles).join("|");
     const gap = new RegExp(`(?:(?<!\\p{L})(${articles}))?\\{(white|yellow)\\}`, "giu");
-    const sentence = (this.#find(display.answer) ?? display.answer).replace(
+    const sentence = (this.#find(text) ?? text).replace(
       gap,
       (_, article, row) => (article ? `{${row}}` : `{${row}.bare}`),
     );
-    return this.#speech(sentence, gaps);
+    return this.#speech(sentence, { who, white, yellow });
   }
 
   /** A question or a title, to be said aloud. */

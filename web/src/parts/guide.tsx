@@ -17,6 +17,8 @@ export interface Caption {
   text: string;
   pictures?: string[];
   pose?: "guide" | "guide-think" | "guide-cheer" | "guide-oops" | "guide-sleep";
+  /** The picture of a suspect who says it, in the mouse's place. */
+  speaker?: string;
   /** Tells what another player does: not worth interrupting for. */
   aside?: boolean;
   /** What the pictures say, for a screen reader. */
@@ -83,7 +85,7 @@ export function Guide({ line, spoken = line, nudge = false, occasion }: Props) {
         aria-label={say("page.repeat")}
         onClick={() => repeat(true)}
       >
-        <Picture name={line.pose ?? "guide"} />
+        <Picture name={line.speaker ?? line.pose ?? "guide"} />
         {voiceNeedsTap() && <Picture name="icon-muted" class="muted" />}
       </button>
       <div class="bubble" role="status" onClick={() => repeat(true)}>

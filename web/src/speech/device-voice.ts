@@ -1,5 +1,6 @@
 // The device's own speech, for words that we could not have recorded.
 
+import { DEVICE_PITCH, splitVoice } from "../language/voices.ts";
 import { language } from "../lib/text.ts";
 
 const synth: SpeechSynthesis | undefined = window.speechSynthesis;
@@ -17,7 +18,8 @@ export function wakeDeviceVoice() {
 }
 
 /** Settles when the words are over. */
-export async function speakOnDevice(words: string, signal: AbortSignal) {
+export async function speakOnDevice(phrase: string, signal: AbortSignal) {
+  const { voice: suspect, words } = splitVoice(phrase);
   const voices = synth?.getVoices().filter(({ lang }) => lang.startsWith(language.code)) ?? [];
   // Some voices send their text to the browser's maker; we use only those on the device.
   const local = voices.filter((voice) => voice.localService);
@@ -27,7 +29,7 @@ export async function speakOnDevice(words: string, signal: AbortSignal) {
   utterance.lang = language.code;
   if (local.length < voices.length) utterance.voice = home ?? local[0];
   utterance.rate = 0.95;
-  utterance.pitch = 1.15;
+  utterance.pitch = suspect ? DEVICE_PITCH[suspect] : 1.15;
   await new Promise((resolve) => {
     const finish = () => {
       clearTimeout(timer);

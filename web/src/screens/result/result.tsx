@@ -1,82 +1,53 @@
-// The end: the answer, unveiled a part at a time, is the picture. The winner is cheered beneath it.
+// The end: the answer is acted out, and then the winner is cheered beneath it.
 
 import { useEffect, useState } from "preact/hooks";
 import { changeSettings, settings } from "../../lib/saved.ts";
 import { inTurn, say, utter } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
-import { OnBase, UnknownPart } from "../../parts/base.tsx";
+import { Ending } from "../../ending/ending.tsx";
 import { Button } from "../../parts/buttons.tsx";
 import { HomeButton, Screen } from "../../parts/frame.tsx";
 import { useGlow } from "../../parts/glow.tsx";
-import { Guide, type Line } from "../../parts/guide.tsx";
+import type { Line } from "../../parts/guide.tsx";
 import { COLOURS } from "../../pictures/colours.ts";
-import { inMood } from "../../pictures/names.ts";
-import { Picture, Scenery } from "../../pictures/picture.tsx";
 import { play } from "../../speech/sound.ts";
 import { finishingElsewhere, mySeats } from "../../table/facts.ts";
 import { homePath } from "../../table/in-class.tsx";
 import { Players, Status } from "../play/players.tsx";
 import { WaitButton } from "../play/seat-panel.tsx";
-import { useAfterSpeech } from "../play/use-after-speech.ts";
 import { type GameView, playerOf } from "../table/view.ts";
 import { AgainButton, ChangePlayersButton } from "./again.tsx";
 import { openDetails } from "./details.tsx";
 import { Rewards } from "./rewards.tsx";
 
-const PART_MS = 650;
-const OWNING_UP_MS = 2800;
-/** After the three parts, the culprit owns up, and then comes the cheer. */
-const [OWNS_UP, CHEERED] = [4, 5];
 const CONFETTI = 36;
 
 export function ResultScreen({ view }: { view: GameView }) {
   const { looks, shown, game } = view;
   const [answer, bedtime] = [game.ending?.answer ?? [], !!looks.display.bedtime];
-  const [culprit, ...labels] = looks.answer(answer);
   const party = !!game.outcome?.winners.length && !bedtime;
-  const [unveiled, setUnveiled] = useState(0);
-  const cheered = unveiled === CHEERED;
-  const unveil = () => {
-    const next = unveiled + 1 === OWNS_UP && !settings().story ? CHEERED : unveiled + 1;
-    if (next !== OWNS_UP) play(next < OWNS_UP ? "lift" : party ? "win" : "found");
-    setUnveiled(next);
+  const [cheered, setCheered] = useState(false);
+  const cheer = () => {
+    play(party ? "win" : "found");
+    setCheered(true);
   };
-  useAfterSpeech(cheered ? null : unveiled === OWNS_UP ? OWNING_UP_MS : PART_MS, unveiled, unveil);
   useEffect(() => {
     if (mySeats(shown).length) changeSettings({ taught: true });
   }, []);
   const goesOn = cheered && view.session.canSend && !bedtime && !finishingElsewhere(shown).length;
   useGlow(goesOn ? ["again", "more-mysteries"] : []);
-  const meanwhile: Line =
-    unveiled === OWNS_UP
-      ? utter("story.own-up", { who: culprit })
-      : { ...utter("guide.unveil"), pose: "guide-think" };
   return (
     <Screen name="result" title={looks.title} theme={looks.display.theme}>
+      {bedtime && <div class="lights-out" />}
       <h1 class="unseen">{say("page.result")}</h1>
-      <Guide line={cheered ? verdict(view, answer) : meanwhile} />
-      <div class="answer" onClick={() => unveiled === OWNS_UP && unveil()}>
-        {bedtime && <Scenery name="night" />}
-        <div class="part characters">
-          {unveiled ? (
-            <>
-              <span class="culprit" role="img" aria-label={culprit.name}>
-                <Picture name={inMood(culprit, bedtime && cheered ? "relieved" : "sheepish")} />
-              </span>
-              <Picture name={looks.marker.picture} class="marker" />
-            </>
-          ) : (
-            <Picture name="somebody" class="unknown" />
-          )}
-        </div>
-        {labels.map((look, index) => (
-          <div class={`part ${look.row}`}>
-            {unveiled > index + 1 ? <OnBase look={look} /> : <UnknownPart row={look.row} />}
-          </div>
-        ))}
-        <div class="sorry">{unveiled === OWNS_UP && <Picture name="icon-heart" />}</div>
-      </div>
-      {/* Nothing can be tapped until the answer is out, so a child who taps on cannot skip it. */}
+      <Ending
+        looks={looks}
+        answer={answer}
+        closing={verdict(view, answer)}
+        skipped={!settings().story}
+        onEnd={cheer}
+      />
+      {/* These wait for the answer, so a child who taps on cannot leave before it. */}
       <Players view={view} podium={cheered ? "cheered" : "hidden"} />
       <Status view={view} />
       <div class="rewards">{cheered && <Rewards table={shown} bedtime={bedtime} />}</div>

@@ -12,7 +12,7 @@ import { useBanner } from "../../parts/notice.tsx";
 import { Trouble } from "../../parts/trouble.tsx";
 import { Looks, named } from "../../pictures/looks.ts";
 import { Picture } from "../../pictures/picture.tsx";
-import { loadArt } from "../../pictures/sheets.ts";
+import { loadEndingArt } from "../../ending/ending.tsx";
 import { hush } from "../../speech/voice.ts";
 import { screenOf } from "../../table/facts.ts";
 import { ClassEnded, endsClass, PauseCover } from "../../table/in-class.tsx";
@@ -35,7 +35,7 @@ export async function open(name: string) {
   // On the site the path is itself after a `#`, and so runs on into any other.
   const [code] = name.split("#");
   // Without these a character keeps its smile, which is no reason not to play.
-  await loadArt(["moods", "story"]).catch(() => {});
+  await loadEndingArt().catch(() => {});
   return <Visit session={new Session(code, takeFromFragment("pass"))} />;
 }
 

@@ -1,0 +1,26 @@
+// What is said in an ending. It touches no page, so the recording script uses this very code.
+
+import type { ConfessionData } from "../host/types.ts";
+import type { CaseWords } from "../language/case-words.ts";
+import type { Noun } from "../language/grammar.ts";
+import { inVoice, type Voice } from "../language/voices.ts";
+import type { Display } from "../pictures/case.ts";
+
+/** What the mouse says over each of the three pictures. */
+export function narration(words: CaseWords, { ending }: Display, answer: Noun[]) {
+  const [who, white, yellow] = answer;
+  return (
+    ending?.map((scene) => words.about(scene.words, answer)) ??
+    [1, 2, 3].map((page) => words.language.utter(`story.ending-${page}`, { who, white, yellow }))
+  );
+}
+
+/** The culprit's reason, and then her way of making up. */
+export function confession(words: CaseWords, said: ConfessionData, voice: Voice, answer: Noun[]) {
+  return (["reason", "amends"] as const).map((key) =>
+    inVoice(
+      voice,
+      said[key] ? words.about(said[key], answer) : words.language.utter(`ending.${key}`, {}),
+    ),
+  );
+}
