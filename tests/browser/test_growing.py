@@ -49,7 +49,7 @@ def test_bedtime_goes_from_its_cover_through_a_story_to_a_goodnight(device, serv
     child.follow_glow()
     expect(child.page.locator(".bubble")).to_contain_text(say("story.goodnight"))
     assert child.glowing() == []
-    assert child.page.locator('.culprit [data-picture^="mood:relieved"]').count() == 1
+    assert child.page.locator('.now > :last-child [href="#story-night"]').count() == 1
     tables = [message for message in child.heard if message["type"] == "table"]
     events = {table["game"]["steps"]: table["game"]["last"] for table in tables}
     assert taps() == taps_for(filter(None, events.values()))

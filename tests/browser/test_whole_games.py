@@ -35,7 +35,7 @@ def test_tapping_only_what_glows_plays_a_whole_game_against_the_computer(
     assert (game["outcome"]["reason"], game["wrong_accusations"]) == ("solved", [])
     assert [message for message in child.heard if message["type"] == "refused"] == []
     child.until(child.glowing)
-    widths = child.page.locator(".culprit, .winner").evaluate_all(
+    widths = child.page.locator(".acted .now, .winner").evaluate_all(
         "(all) => all.map((it) => it.offsetWidth)"
     )
     assert widths[0] > 3 * widths[1]

@@ -68,9 +68,13 @@ export function Ending({ looks, answer, closing, skipped, onEnd }: EndingProps) 
           <div class="now" role="img" aria-label={scenes[page].line.text}>
             {onShow}
           </div>
-          <div class="strip">{strip}</div>
+          <div class="deed">{strip}</div>
           {over ? (
-            <Control data-key="play ending" aria-label={say("ending.again")} onTap={() => turnTo(0)}>
+            <Control
+              data-key="play ending"
+              aria-label={say("ending.again")}
+              onTap={() => turnTo(0)}
+            >
               <Picture name="icon-play" />
             </Control>
           ) : (

@@ -6,7 +6,7 @@ import type { Actor, Scene } from "./scenes.ts";
 const BASES = { white: "#fff", yellow: "#f6c445" };
 
 export const ScenePicture = ({ scene }: { scene: Scene }) => (
-  <svg class="scene" viewBox="0 0 400 300" aria-hidden="true">
+  <svg class="scene" viewBox="0 0 400 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
     <use href="#story-room" width={400} height={300} />
     <use href={`#${scene.scenery}`} width={400} height={300} />
     {scene.actors.map((actor) => (

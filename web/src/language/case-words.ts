@@ -72,9 +72,8 @@ export class CaseWords {
     // A label's gap is its bare name. With an article before it, the label brings its own instead.
     const articles = Object.keys(this.language.grammar.rules.articles).join("|");
     const gap = new RegExp(`(?:(?<!\\p{L})(${articles}))?\\{(white|yellow)\\}`, "giu");
-    const sentence = (this.#find(text) ?? text).replace(
-      gap,
-      (_, article, row) => (article ? `{${row}}` : `{${row}.bare}`),
+    const sentence = (this.#find(text) ?? text).replace(gap, (_, article, row) =>
+      article ? `{${row}}` : `{${row}.bare}`,
     );
     return this.#speech(sentence, { who, white, yellow });
   }

@@ -1,10 +1,10 @@
 // The end: the answer is acted out, and then the winner is cheered beneath it.
 
 import { useEffect, useState } from "preact/hooks";
+import { Ending } from "../../ending/ending.tsx";
 import { changeSettings, settings } from "../../lib/saved.ts";
 import { inTurn, say, utter } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
-import { Ending } from "../../ending/ending.tsx";
 import { Button } from "../../parts/buttons.tsx";
 import { HomeButton, Screen } from "../../parts/frame.tsx";
 import { useGlow } from "../../parts/glow.tsx";

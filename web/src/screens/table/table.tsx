@@ -1,6 +1,7 @@
 // A table: connects to it, and shows its lobby, its game or its result.
 
 import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { loadEndingArt } from "../../ending/ending.tsx";
 import { Refusal, worded } from "../../host/api.ts";
 import type { CaseMessage } from "../../host/types.ts";
 import { say } from "../../lib/text.ts";
@@ -12,7 +13,6 @@ import { useBanner } from "../../parts/notice.tsx";
 import { Trouble } from "../../parts/trouble.tsx";
 import { Looks, named } from "../../pictures/looks.ts";
 import { Picture } from "../../pictures/picture.tsx";
-import { loadEndingArt } from "../../ending/ending.tsx";
 import { hush } from "../../speech/voice.ts";
 import { screenOf } from "../../table/facts.ts";
 import { ClassEnded, endsClass, PauseCover } from "../../table/in-class.tsx";
