@@ -1,6 +1,6 @@
 // What is said in an ending. It touches no page, so the recording script uses this very code.
 
-import type { ConfessionData } from "../host/types.ts";
+import type { AppearanceData } from "../host/types.ts";
 import type { CaseWords } from "../language/case-words.ts";
 import type { Noun } from "../language/grammar.ts";
 import { inVoice, type Voice } from "../language/voices.ts";
@@ -16,7 +16,7 @@ export function narration(words: CaseWords, { ending }: Display, answer: Noun[])
 }
 
 /** The culprit's reason, and then her way of making up. */
-export function confession(words: CaseWords, said: ConfessionData, voice: Voice, answer: Noun[]) {
+export function confession(words: CaseWords, said: AppearanceData, voice: Voice, answer: Noun[]) {
   return (["reason", "amends"] as const).map((key) =>
     inVoice(
       voice,

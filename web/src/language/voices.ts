@@ -1,10 +1,10 @@
 // The suspects' voices. A phrase that one of them says begins with the voice's name in brackets,
 // so the same words in two voices are two clips.
 
-import type { ConfessionData } from "../host/types.ts";
+import type { AppearanceData } from "../host/types.ts";
 import type { Speech } from "./language.ts";
 
-export type Voice = NonNullable<ConfessionData["voice"]>;
+export type Voice = NonNullable<AppearanceData["voice"]>;
 
 /** The pitch at which a device says words that we could not have recorded. */
 export const DEVICE_PITCH: Record<Voice, number> = {
@@ -34,7 +34,7 @@ export function splitVoice(phrase: string) {
 }
 
 /** Each suspect's voice. Those who name none take, in turn, the voices that are left. */
-export function voicesOf(suspects: ConfessionData[]) {
+export function voicesOf(suspects: AppearanceData[]) {
   const spare = VOICES.filter((voice) => suspects.every((it) => it.voice !== voice));
   return suspects.map(({ voice }) => voice ?? spare.shift() ?? VOICES[0]);
 }
