@@ -30,6 +30,7 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
   how: () => import("./screens/how/how.tsx"),
   make: () => import("./screens/maker/maker.tsx"),
   paper: () => import("./screens/paper/paper.tsx"),
+  send: () => import("./screens/post/send.tsx"),
   answer: () => import("./screens/hunt/answer.tsx"),
   hunt: () => import("./screens/hunt/hunt.tsx"),
   notepad: () => import("./screens/boxed/boxed.tsx"),
@@ -37,7 +38,7 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
   gallery: () => import("./screens/gallery/gallery.tsx"),
 };
 /** Some mail programs escape the `=`. */
-const CASE_LINK = /^#case(=|%3D)/i;
+const CASE_LINK = /^#(case|post)(=|%3D)/i;
 const RELOAD_MS = 2000;
 
 /** Each visit has a number, so that it starts with no state from the one before. */

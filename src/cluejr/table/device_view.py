@@ -31,7 +31,7 @@ from cluejr.table.presence import (
 )
 from cluejr.table.quick import QuickPeeks, quick_peeks
 from cluejr.table.results import ChildResult, results_at
-from cluejr.table.setting import Device, Seat, Setting
+from cluejr.table.setting import Device, Seat, Setting, Solo
 from cluejr.table.table import Table
 
 Marks = Mapping[int, Mapping[str, Mark]]
@@ -80,6 +80,7 @@ class SoloGame(TypedDict):
     ref: str
     quick: bool
     guided: bool
+    envelope: str | None
 
 
 class TeamNotepad(TypedDict):
@@ -143,8 +144,7 @@ def device_view(table: Table, device: Device, presence: Presence) -> DeviceView:
         "host": acts_as_host(setting, device, presence),
         "house_rules": setting.rules.to_dict(),
         "quick_peeks": quick_peeks(len(table.case.pieces)),
-        "solo": setting.solo
-        and {"ref": table.ref, "quick": setting.solo.quick, "guided": setting.solo.guided},
+        "solo": setting.solo and _solo_game(table.ref, setting.solo),
         "free_seats": len(table.case.characters) - len(seats),
         "answer_chosen": setting.answer_chosen,
         "class": _place_in_class(setting, device),
@@ -204,6 +204,10 @@ def device_view(table: Table, device: Device, presence: Presence) -> DeviceView:
             for claim in setting.claims
         ],
     }
+
+
+def _solo_game(ref: str, solo: Solo) -> SoloGame:
+    return {"ref": ref, "quick": solo.quick, "guided": solo.guided, "envelope": solo.envelope}
 
 
 def _place_in_class(setting: Setting, device: Device) -> PlaceInClass | None:

@@ -80,6 +80,8 @@ class Solo(NamedTuple):
     """Whether the computer's level and the head starts were chosen to suit her."""
     guided: bool = False
     """Whether she plays it with the mouse, as `guided.py` describes."""
+    envelope: str | None = None
+    """The id of the mystery by post that this game is."""
 
 
 class Queued(NamedTuple):

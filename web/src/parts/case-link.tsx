@@ -5,6 +5,8 @@ import { useRef, useState } from "preact/hooks";
 import { api, Refusal } from "../host/api.ts";
 import { ROOT } from "../lib/root.ts";
 import { say } from "../lib/text.ts";
+import { go } from "../navigation.ts";
+import { isPostLink, keepEnvelope } from "../screens/post/receiving.ts";
 import { Button } from "./buttons.tsx";
 import { openOverlay, Panel } from "./dialog.tsx";
 import { notice } from "./notice.tsx";
@@ -84,7 +86,10 @@ function PasteLink({ onKept }: { onKept: OnKept }) {
   const [problem, setProblem] = useState("");
   const keep = () => {
     const named = link.trim().match(/\/c\/([\w-]+)$/)?.[1];
-    (named ? keepNamedCase(named) : keepLinkedCase(link)).then(onKept, (error) => {
+    const kept = isPostLink(link)
+      ? keepEnvelope(link).then(() => go("/"))
+      : (named ? keepNamedCase(named) : keepLinkedCase(link)).then(onKept);
+    kept.catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       setProblem(error.problems[0]?.cause ?? error.message);
     });

@@ -41,20 +41,25 @@ export async function makeTable(ref: string, way: Way) {
 }
 
 interface How {
-  way: Way;
   /** She has just heard the story, and the table takes the place of this screen. */
   again?: boolean;
   /** The table takes the place of this screen. */
   replace?: boolean;
 }
 
+export const playCase = (ref: string, { way, ...how }: How & { way: Way }) =>
+  openNewTable(() => makeTable(ref, way), how);
+
 /** Settles when the table has been opened, or it has been said why not. */
-export async function playCase(ref: string, { way, again = false, replace = again }: How) {
+export async function openNewTable(
+  make: () => Promise<string | null>,
+  { again = false, replace = again }: How = {},
+) {
   if (isStarting.value) return;
   isStarting.value = true;
   try {
     const from = currentPath();
-    const code = await makeTable(ref, way);
+    const code = await make();
     if (code && again) markStoryTold(code);
     if (code && currentPath() === from) go(`/t/${code}`, { replace });
   } catch (error) {

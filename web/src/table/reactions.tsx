@@ -80,7 +80,7 @@ function ReactButton({ view: { latest, session } }: { view: TableView }) {
 function Shown({ view }: { view: TableView }) {
   const [{ may_react }, reactions] = [view.latest, view.session.reactions.shown.value];
   useEffect(() => {
-    if (may_react) loadArt(["post"]).catch(() => {});
+    if (may_react) loadArt(["reactions"]).catch(() => {});
   }, [may_react]);
   const newest = reactions.at(-1)?.id;
   useEffect(() => {

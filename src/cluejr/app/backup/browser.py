@@ -6,17 +6,22 @@ A value may be any JSON, so one that does not have the expected shape counts as 
 import json
 import re
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
+from cluejr.app.cases.post_link import Envelope
 from cluejr.app.children import MergedChildren, merge_children
+from cluejr.app.wire import shapes
 from cluejr.app.wire.tokens import digest
+from cluejr.table.refusal import Refusal
 
 Values = Mapping[str, Any]
 """By key, such as `cluejr.settings`."""
 
 _KEY = re.compile(r"cluejr\.[^@]+")
 _CHILDREN, _SETTINGS, _DRAFTS = "cluejr.children", "cluejr.settings", "cluejr.drafts"
-_GAME_MEMORY = "cluejr.games"
+_GAME_MEMORY, _ENVELOPES = "cluejr.games", "cluejr.envelopes"
 _NOTES, _NOTE_IDS = "cluejr.boxed.", "cluejr.boxed-ids."
 _UNSAVED = "draft."
 """Begins the key of a draft that is not yet a case. Any other draft's key is its case's ref."""
@@ -64,6 +69,7 @@ def merge_browser(
         _CHILDREN: children.children,
         _SETTINGS: settings,
         _DRAFTS: drafts,
+        _ENVELOPES: _merge_envelopes(_object(here.get(_ENVELOPES)), _object(saved.get(_ENVELOPES))),
         _GAME_MEMORY: _forget_games(here.get(_GAME_MEMORY), moved_on),
     }
     return MergedBrowser(
@@ -117,6 +123,18 @@ def _merge_notes(here: Values, saved: Values, refs: Mapping[str, str]) -> dict[s
                 if ids := saved.get(_NOTE_IDS + saved_ref):
                     taken[_NOTE_IDS + ref] = ids
     return taken
+
+
+def _merge_envelopes(here: Values, saved: Values) -> dict[str, Any]:
+    """A child has solved one if she has on either side."""
+    merged: dict[str, Envelope] = {}
+    for id, value in [*here.items(), *saved.items()]:
+        with suppress(Refusal):
+            envelope = shapes.read(Envelope, value)
+            envelope.sender = envelope.sender.checked()
+            solved_by = merged.setdefault(id, envelope).solved_by
+            solved_by += [child for child in envelope.solved_by if child not in solved_by]
+    return {id: asdict(envelope) for id, envelope in merged.items()}
 
 
 def _forget_games(memory: object, codes: Collection[str]) -> list[Any]:

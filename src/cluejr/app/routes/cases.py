@@ -141,8 +141,8 @@ async def add_linked_case(state: AppState, request: Request[PastedLink]) -> Resp
     maker, limit = request.device, state.limits.case_bytes
     packed = case_link.unpack((await request.read(PastedLink, limit)).link, limit)
     draft = shapes.read(CaseDraft, shapes.parse(packed))
-    entry = await _from_draft(state, draft, maker, made_ref(maker, token_hex(16)), stored=True)
-    return await _keep(state, request, entry)
+    entry = await from_draft(state, draft, maker, made_ref(maker, token_hex(16)), stored=True)
+    return json_response({"ref": await own_copy(state, request, entry)})
 
 
 async def keep_case(state: AppState, request: Request[None], ref: str) -> Response[CaseRef]:
@@ -151,7 +151,7 @@ async def keep_case(state: AppState, request: Request[None], ref: str) -> Respon
     if found.maker in (None, maker):
         return json_response({"ref": ref})
     copy = found._replace(ref=made_ref(maker, token_hex(16)), maker=maker)
-    return await _keep(state, request, copy)
+    return json_response({"ref": await own_copy(state, request, copy)})
 
 
 async def get_photo(state: AppState, _: Request[None], name: str) -> Response[PhotoUrl]:
@@ -174,12 +174,12 @@ def _file_name(case: Case) -> str:
     return f"{case.id.replace(':', '-')}.toml"
 
 
-async def _keep(state: AppState, request: Request[Any], entry: LibraryCase) -> Response[CaseRef]:
-    """The device gets a copy of its own, unless it has this very case."""
+async def own_copy(state: AppState, request: Request[Any], entry: LibraryCase) -> str:
+    """The device gets a copy of its own, unless it has this very case. Gives the ref."""
     if not (ref := await state.library.find_same(entry)):
         state.addresses.count_new_thing(request.address)
         await state.library.add(entry)
-    return json_response({"ref": ref or entry.ref})
+    return ref or entry.ref
 
 
 async def _own_case(state: AppState, request: Request[Any], ref: str) -> LibraryCase:
@@ -194,10 +194,10 @@ async def _read_draft(
 ) -> LibraryCase:
     maker = request.device
     draft = await request.read(CaseDraft, state.limits.case_bytes)
-    return await _from_draft(state, draft, maker, ref or made_ref(maker, draft.id or token_hex(16)))
+    return await from_draft(state, draft, maker, ref or made_ref(maker, draft.id or token_hex(16)))
 
 
-async def _from_draft(
+async def from_draft(
     state: AppState, draft: CaseDraft, maker: Device, ref: str, stored: bool = False
 ) -> LibraryCase:
     # What is pasted into the maker can hold control characters, which its author cannot see.

@@ -113,6 +113,16 @@ def class_table(rows: Iterable[ListedRow], device: Device, since: float) -> Clas
     return None
 
 
+def table_of_envelope(rows: Iterable[ListedRow], envelope: str, child: str) -> str | None:
+    """The code of the table at which she plays that mystery by post, if she has begun it."""
+    for row in rows:
+        _, setting = _read(row) or (None, None)
+        solo = setting and setting.solo
+        if setting and solo and (solo.envelope, setting.seats[0].child) == (envelope, child):
+            return row.code
+    return None
+
+
 def _read(row: ListedRow) -> tuple[Case, Setting] | None:
     try:
         with decoding():

@@ -1,4 +1,5 @@
 // A case's link: it keeps the case on this device, and opens a lobby with its house rules.
+// A mystery by post is kept as an envelope, and leads to the first page.
 
 import { useEffect } from "preact/hooks";
 import { say } from "../../lib/text.ts";
@@ -10,6 +11,7 @@ import { useGlow } from "../../parts/glow.tsx";
 import { report } from "../../parts/notice.tsx";
 import { isStarting, makeTable, playCase } from "../../parts/play-case.ts";
 import { Picture } from "../../pictures/picture.tsx";
+import { isPostLink, keepEnvelope } from "../post/receiving.ts";
 import "./case-link.css";
 
 /** Safari never opens a link in the Home Screen app, which has storage of its own. */
@@ -17,8 +19,14 @@ const mayHaveApp = () => "standalone" in navigator && !navigator.standalone;
 
 /** With no name, the link holds the case itself. */
 export async function open(name: string) {
+  if (!name && isPostLink(location.hash)) {
+    await keepEnvelope(location.hash);
+    const show = () => go("/", { replace: true });
+    return mayHaveApp() ? <HereOrInApp play={show} /> : <GoTo path="/" />;
+  }
   const keep = () => (name ? keepNamedCase(name) : keepLinkedCase(location.hash));
-  if (mayHaveApp()) return <HereOrInApp keep={keep} />;
+  const play = () => keep().then((ref) => playCase(ref, { way: "lobby", replace: true }), report);
+  if (mayHaveApp()) return <HereOrInApp play={play} />;
   const code = await makeTable(await keep(), "lobby");
   return <GoTo path={code ? `/t/${code}` : "/"} />;
 }
@@ -28,9 +36,8 @@ function GoTo({ path }: { path: string }) {
   return null;
 }
 
-function HereOrInApp({ keep }: { keep: () => Promise<string> }) {
+function HereOrInApp({ play }: { play: () => unknown }) {
   useGlow(isStarting.value ? [] : ["play"]);
-  const play = () => keep().then((ref) => playCase(ref, { way: "lobby", replace: true }), report);
   const steps = ["grown-ups.title", "page.make-new", "device.open-link"].map((key) => say(key));
   return (
     <Screen name="case-link" title={say("case-link.title")}>

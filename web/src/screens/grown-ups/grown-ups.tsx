@@ -14,6 +14,7 @@ import { report } from "../../parts/notice.tsx";
 import { SettingsButton } from "../../parts/settings.tsx";
 import { TableButton } from "../../parts/table-card.tsx";
 import { ChildList, loadReports } from "./children.tsx";
+import { ReceivedEnvelopes } from "../post/received.tsx";
 import { ThingsToDo } from "./things-to-do.tsx";
 import "./grown-ups.css";
 
@@ -46,6 +47,7 @@ function GrownUps({ opened }: { opened: Awaited<ReturnType<typeof load>> }) {
           <ThingsToDo home={home} onRestored={restored} />
           {!backend.canInvite && <p class="small-print">{say("device.needs-server")}</p>}
         </Section>
+        <ReceivedEnvelopes />
         {tables.length > 0 && (
           <Section title={say("page.unfinished")}>
             <ul class="unfinished">

@@ -53,6 +53,7 @@ export function ThingsToDo({ home, onRestored }: { home: HomePage; onRestored: (
       act: askFor("make", own),
     },
     { key: "answer", icon: "icon-key", title: "hunt.answer", act: askFor("answer") },
+    { key: "send", icon: "icon-envelope", title: "post.title", act: askFor("send") },
     { key: "hunt", icon: "footprint", title: "hunt.title", act: askFor("hunt") },
     { key: "paper", icon: "icon-printer", title: "page.paper", act: askFor("paper") },
     { key: "puzzles", icon: "icon-puzzle", title: "school.print" },

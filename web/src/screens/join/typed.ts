@@ -13,7 +13,7 @@ export function readTyped(text: string) {
 /** The path that opens a mystery, if the text holds a link to one. */
 export function mysteryPath(text: string) {
   const path = text
-    .replace(/#case%3D/i, "#case=")
-    .match(/\/(#case=[\w.\s-]+|c\/[\w%:-]+(?=\s|$))/)?.[1];
+    .replace(/#(case|post)%3D/i, "#$1=")
+    .match(/\/(#(?:case|post)=[\w.\s-]+|c\/[\w%:-]+(?=\s|$))/)?.[1];
   return path && `/${path.replace(/\s/g, "")}`;
 }

@@ -85,12 +85,12 @@ function Picker({ group, chosen, used = [], onPick }: Wanted & { onPick: OnPick 
 }
 
 /** The family's drawings share names, so theirs are numbered. */
-function labelOf(picture: string, group?: ThingGroup) {
+export function labelOf(picture: string, group?: ThingGroup) {
   const { name } = wordsOf().noun(nameOfPicture(picture, group), group === "characters");
   return FAMILY.has(picture) ? `${name} ${picture.split("-")[1]}` : name;
 }
 
-function OwnWays({ onPick }: { onPick: OnPick }) {
+export function OwnWays({ onPick }: { onPick: OnPick }) {
   const [making, setMaking] = useState<HTMLCanvasElement | "drawing" | null>(null);
   const ends = { onUse: onPick, onDiscard: () => setMaking(null) };
   const photo = {

@@ -23,12 +23,12 @@ export type OnceSaved = (action: Action) => Promise<void>;
 
 export function ShareStep({ open, onceSaved }: { open: OpenDraft; onceSaved: OnceSaved }) {
   const { draft, saver } = open;
-  const way = (key: string, icon: string, action: Action) => (
+  const way = (key: string, icon: string, action: Action, words = `maker.${key}`) => (
     <Control data-key={key} class="button rule" onTap={() => onceSaved(action)}>
       <Picture name={icon} />
       <span>
-        {say(`maker.${key}`)}
-        <small>{say(`maker.${key}-about`)}</small>
+        {say(words)}
+        <small>{say(`${words}-about`)}</small>
       </span>
     </Control>
   );
@@ -47,6 +47,7 @@ export function ShareStep({ open, onceSaved }: { open: OpenDraft; onceSaved: Onc
       <Card name="sharing">
         <div class="rules">
           {way("link", "icon-link", shareCase)}
+          {way("send", "icon-envelope", (ref) => go(`/send/${ref}`), "post.by-post")}
           {way("print", "icon-printer", (ref) => go(`/paper/${ref}`))}
           {way("download", "icon-download", downloadCase)}
           {way("duplicate", "icon-copy", duplicate)}
