@@ -22,6 +22,9 @@ export interface Routes {
   "GET /api/class/tables/*/solved": { body: []; reply: SolvedNotepads };
   "DELETE /api/class/tables/*": { body: []; reply: ClassState };
   "POST /api/play": { body: [PlayRequest]; reply: MadeTable };
+  "POST /api/post": { body: [MysteryToSend]; reply: PostLink };
+  "POST /api/post/receive": { body: [PastedLink]; reply: ArrivedEnvelope };
+  "POST /api/post/play": { body: [EnvelopeToPlay]; reply: MadeTable };
   "POST /api/child": { body: [ChildUpdate]; reply: ChildProgress };
   "POST /api/casebook": { body: [CasebookRequest]; reply: Casebook };
   "GET /api/casebook/games/*": { body: []; reply: FinishedGames };
@@ -97,6 +100,11 @@ export interface AppearanceData {
   colour?: "red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown";
   at?: number[];
   toy?: ToyData;
+}
+
+export interface ArrivedEnvelope {
+  id: string;
+  envelope: Envelope;
 }
 
 export interface Ask {
@@ -528,6 +536,19 @@ export interface EndingSceneData {
   actors?: ActorData[];
 }
 
+export interface Envelope {
+  link: string;
+  title: string;
+  sender: Sender;
+  solved_by: string[];
+}
+
+export interface EnvelopeToPlay {
+  id: string;
+  link: string;
+  person: Person;
+}
+
 export interface EventData {
   seat: number;
   action: string;
@@ -750,6 +771,12 @@ export interface MarkedPuzzle {
 export interface MostLabels {
   white: number;
   yellow: number;
+}
+
+export interface MysteryToSend {
+  case: string;
+  answer: string[];
+  sender: Sender;
 }
 
 export interface NamedAppearance {
@@ -980,6 +1007,11 @@ export interface Played {
 
 export interface PongMessage {
   type: "pong";
+}
+
+export interface PostLink {
+  fragment: string;
+  address: string | null;
 }
 
 export interface ProfileChanges {
@@ -1214,6 +1246,11 @@ export interface SeatView {
   finish: "finishing" | "named" | "gave-up" | null;
 }
 
+export interface Sender {
+  face: string;
+  name?: string | null;
+}
+
 export interface ServerAddress {
   address: string | null;
 }
@@ -1262,6 +1299,7 @@ export interface SoloGame {
   ref: string;
   quick: boolean;
   guided: boolean;
+  envelope: string | null;
 }
 
 export interface SolvedCase {

@@ -5,8 +5,9 @@ import type { Sender } from "../host/types.ts";
 import { whoPlays } from "../lib/children.ts";
 import { waitingEnvelopes } from "../lib/envelopes.ts";
 import { randomId } from "../lib/saved.ts";
-import { say } from "../lib/text.ts";
+import { say, utter } from "../lib/text.ts";
 import { Drawing } from "../pictures/picture.tsx";
+import { useScanNames } from "../scan/names.ts";
 import { Control } from "./buttons.tsx";
 import { offerNextStep } from "./ladder.tsx";
 import { openNewTable, personOf } from "./play-case.ts";
@@ -14,6 +15,7 @@ import "./envelopes.css";
 
 export function Envelopes() {
   const waiting = waitingEnvelopes();
+  useScanNames((key) => (key.startsWith("envelope ") ? utter("post.say-arrived") : undefined));
   if (!waiting.length) return null;
   return (
     <ul class="envelopes">

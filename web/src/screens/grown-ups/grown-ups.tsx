@@ -13,8 +13,8 @@ import { Screen, TopBar } from "../../parts/frame.tsx";
 import { report } from "../../parts/notice.tsx";
 import { SettingsButton } from "../../parts/settings.tsx";
 import { TableButton } from "../../parts/table-card.tsx";
-import { ChildList, loadReports } from "./children.tsx";
 import { ReceivedEnvelopes } from "../post/received.tsx";
+import { ChildList, loadReports } from "./children.tsx";
 import { ThingsToDo } from "./things-to-do.tsx";
 import "./grown-ups.css";
 

@@ -4,12 +4,14 @@ import { useState } from "preact/hooks";
 import type { HomePage, OfferedCase } from "../../host/types.ts";
 import { children, chosenChild } from "../../lib/children.ts";
 import { drafts } from "../../lib/drafts.ts";
+import { waitingEnvelopes } from "../../lib/envelopes.ts";
 import { settings } from "../../lib/saved.ts";
 import { say, utter, wordsOf } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { ChildChoices } from "../../parts/children.tsx";
 import { DoorButton } from "../../parts/door.tsx";
+import { Envelopes } from "../../parts/envelopes.tsx";
 import { Screen } from "../../parts/frame.tsx";
 import { useGlow } from "../../parts/glow.tsx";
 import { Guide } from "../../parts/guide.tsx";
@@ -29,7 +31,9 @@ export function FirstPage({ page, onStart }: Props) {
   const [chosen, setChosen] = useState<OfferedCase | null>(null);
   const isNew = hasNeverPlayed();
   const arranged = arrange(page, { child: chosenChild(), isNew });
-  useGlow(isStarting.value ? [] : arranged.glowing);
+  const envelopes = waitingEnvelopes().map(([id]) => `envelope ${id}`);
+  useGlow(isStarting.value ? [] : envelopes.length ? envelopes : arranged.glowing);
+  const welcome = isNew ? utter("guide.welcome-new") : utter("guide.welcome");
   useScanNames((key) => {
     const { display } = page.cases.find(({ ref }) => key === `case ${ref}`) ?? {};
     return display?.question ? wordsOf(display).sentence(display.question) : undefined;
@@ -48,7 +52,7 @@ export function FirstPage({ page, onStart }: Props) {
     <Screen name="home" title={say("page.title")} class="first-page">
       <header class="welcome">
         <h1>{say("page.title")}</h1>
-        <Guide line={isNew ? utter("guide.welcome-new") : utter("guide.welcome")} nudge />
+        <Guide line={envelopes.length ? utter("post.say-arrived") : welcome} nudge />
         <SettingsButton />
         <div class="people">{hasChildren && <ChildChoices />}</div>
       </header>
@@ -64,6 +68,7 @@ export function FirstPage({ page, onStart }: Props) {
             />
           </div>
         )}
+        <Envelopes />
         <Covers arranged={arranged} onChoose={choose} />
         {Object.keys(drafts.read()).length > 0 && (
           <p class="small-print">{say("maker.work-waits")}</p>
