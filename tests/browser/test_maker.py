@@ -176,6 +176,14 @@ def test_looking_round_makes_no_case(maker):
     assert (own_titles(maker), stored_drafts(maker)) == ([], {})
 
 
+def test_back_from_the_treasure_hunt_returns_to_the_step_that_led_there(maker):
+    write(maker, {"title": "The Cat"})
+    press(maker, "step share", "hunt")
+    maker.wait_for_screen("hunt")
+    press(maker, "home")
+    expect(maker.control("step share")).to_have_attribute("aria-current", "step")
+
+
 def test_unfinished_work_survives_a_reload_and_going_home(maker):
     write(maker, {"title": "", "question": "Who let the cat out?"})
     maker.page.reload()

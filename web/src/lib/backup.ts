@@ -2,7 +2,7 @@
 
 import { api, request } from "../host/api.ts";
 import { download } from "./files.ts";
-import { allSaved, takeDeviceToken, writeSaved } from "./saved.ts";
+import { allSaved, settings, takeDeviceToken, writeSaved } from "./saved.ts";
 
 /** Gives the file's name. */
 export async function saveBackup() {
@@ -18,7 +18,15 @@ export async function restoreBackup(file: File) {
   const line = `\x1e${JSON.stringify({ browser: allSaved() })}\n`;
   const report = await api("POST /api/backup", new Blob([line, file]));
   if (report.token) takeDeviceToken(report.token);
-  return { ...report, kept: writeSaved(report.browser) };
+  const before = switches();
+  const kept = writeSaved(report.browser);
+  return { ...report, kept, settings: switches() !== before };
+}
+
+/** The settings in force, as text. One that comes back with its default value changes nothing. */
+function switches() {
+  const { child, taught, ...chosen } = settings();
+  return JSON.stringify(chosen);
 }
 
 export type Restored = Awaited<ReturnType<typeof restoreBackup>>;
