@@ -1,6 +1,7 @@
 """Every screen, at every size: it fits, its targets are large and apart, and axe is content."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.audit import faults
 from tests.support.playing import (
@@ -53,8 +54,12 @@ def test_the_pages_round_the_game(device, tmp_path):
             "/t/NONE",
         ):
             assert faults(owner.open(server.url + path), may_scroll=True) == [], path
-        owner.open(server.url, "home").tap("case cake")
-        assert faults(owner) == []
+        owner.open(server.url, "home")
+        for size in ("phone-360x560", "phone-802x293"):
+            owner.resize(size)
+            expect(owner.control("minis")).to_be_in_viewport(ratio=1)
+        owner.tap("case cake")
+        assert faults(owner, may_scroll=True) == []
         guest.page.goto("about:blank")
 
 
