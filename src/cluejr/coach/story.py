@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from cluejr.case.case import Case
 
-ILLUSTRATED = ("cake", "toy", "glasses", "bedtime", "cheese")
+ILLUSTRATED = ("cake", "toy", "glasses", "volcano", "ship", "bedtime", "cheese")
 """The cases for which we have drawn and written what happened."""
 
 

@@ -17,7 +17,7 @@ from cluejr.case.fields import quote
 from cluejr.files.text_files import COPY_AGAIN, CUT_SHORT, decode, read_bytes, syntax_hint
 from cluejr.files.toml_size import check_size
 
-BUILT_IN = ("cake", "toy", "glasses", "bedtime", "cheese")
+BUILT_IN = ("cake", "toy", "glasses", "volcano", "ship", "bedtime", "cheese")
 MAX_CASE_BYTES = 2**20
 
 

@@ -9,7 +9,7 @@ import type { CaseData, Display, HouseRules, Row } from "./case.ts";
 import { COLOURS } from "./colours.ts";
 import { canDraw, plainName } from "./names.ts";
 import { loadPhotos } from "./photos.ts";
-import { drawings } from "./sheets.ts";
+import { drawings, loadPlaces } from "./sheets.ts";
 import { withOwnSigns } from "./times.ts";
 
 export interface Look extends Noun {
@@ -54,10 +54,10 @@ export const named = (
   return { ...answer.case, display, house_rules, blanks };
 };
 
-/** With its photos loaded, so that it can be printed at once. */
+/** With its photos and drawings loaded, so that it can be printed at once. */
 export async function fetchCase(ref: string) {
   const data = named(await api("GET /api/cases/*", ref));
-  await loadPhotos(data.display);
+  await Promise.all([loadPhotos(data.display), loadPlaces(data.display)]);
   return data;
 }
 

@@ -4,7 +4,7 @@ import { isTime } from "../language/grammar.ts";
 import { FAMILY } from "./family.ts";
 import type { Look } from "./looks.ts";
 import { isPhoto } from "./photos.ts";
-import { sheetOf } from "./sheets.ts";
+import { awaitedSheet, sheetOf } from "./sheets.ts";
 
 export const MOODS = ["surprised", "relieved", "sheepish"] as const;
 
@@ -13,6 +13,7 @@ export const isEmoji = (name: string) => /[^ -~]/.test(name) && !name.startsWith
 /** Whether a case file's picture is one that we can draw. */
 export function canDraw(name: string) {
   if (FAMILY.has(name) || isPhoto(name) || isTime(name) || isEmoji(name)) return true;
+  if (awaitedSheet(name)) return true;
   return sheetOf(name) !== undefined && !name.startsWith("floor-");
 }
 

@@ -11,7 +11,9 @@ import { canDraw, isEmoji } from "./names.ts";
 import { Photo } from "./photo.tsx";
 import { isPhoto } from "./photos.ts";
 import { Plain } from "./plain.tsx";
-import { loadArt, sheetOf } from "./sheets.ts";
+import { awaitedSheet, loadArt, sheetOf } from "./sheets.ts";
+
+type Box = { x?: number; y?: number; width: number; height: number };
 
 const WIDE = { viewBox: "0 0 400 300", preserveAspectRatio: "xMidYMid slice" };
 const ONE_OF = ["translate(-8 8) rotate(-12) scale(.66)", "translate(44 -6) rotate(12) scale(.66)"];
@@ -64,7 +66,16 @@ export function Drawing({ name }: { name: string }) {
         {name}
       </text>
     );
-  return <use href={`#${canDraw(name) ? name : "icon-question"}`} width={100} height={100} />;
+  return <FromSheet name={canDraw(name) ? name : "icon-question"} width={100} height={100} />;
+}
+
+/** A drawing in a box of any size. One of a place's appears when its sheet comes. */
+export function FromSheet({ name, ...box }: { name: string } & Box) {
+  const sheet = awaitedSheet(name);
+  useEffect(() => {
+    if (sheet) loadArt([sheet]).catch(() => {});
+  }, [sheet]);
+  return sheet ? null : <use href={`#${name}`} {...box} />;
 }
 
 /** One of the drawn family, who appears when their sheet comes. */
@@ -108,7 +119,7 @@ const OneOf = ({ names }: { names: string[] }) => (
 /** A drawing from the story's sheet, 4 wide by 3 high. */
 export const Scenery = ({ name }: { name: string }) => (
   <svg class="scenery" {...WIDE} aria-hidden="true">
-    <use href={`#story-${name}`} width={400} height={300} />
+    <FromSheet name={`story-${name}`} width={400} height={300} />
   </svg>
 );
 

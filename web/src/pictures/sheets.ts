@@ -15,6 +15,9 @@ export const SHEETS = [
   "covers",
 ];
 
+/** Each has a sheet of its own, which is fetched when one of its drawings is first wanted. */
+export const PLACES = ["volcano", "ship"];
+
 const NAMED_BY_URL = "pattern, linearGradient, radialGradient, clipPath, mask, filter";
 
 /** Each drawing and floor, to the sheet that holds it. */
@@ -23,6 +26,16 @@ const sheets = signal(new Map<string, string>());
 const asked = new Map<string, Promise<void>>();
 
 export const sheetOf = (drawing: string) => sheets.value.get(drawing);
+
+/** The place that a drawing belongs to by its name, such as `ship-key` or `story-ship-after`. */
+export const placeOf = (drawing: string) =>
+  PLACES.find((place) => drawing.replace(/^story-/, "").startsWith(`${place}-`));
+
+/** The place whose sheet must come before this can be drawn, if it has not come yet. */
+export function awaitedSheet(drawing: string) {
+  const place = !sheetOf(drawing) && placeOf(drawing);
+  return place && !drawings(place).length ? place : undefined;
+}
 
 /** The names of the drawings on some sheets. */
 export const drawings = (...names: string[]) =>
@@ -37,6 +50,10 @@ export async function loadArt(names: readonly string[] = SHEETS) {
   }
   await Promise.all(names.map((name) => asked.get(name)));
 }
+
+/** Once this is done, every drawing that `display` names is drawn at once. */
+export const loadPlaces = (display: object = {}) =>
+  loadArt(PLACES.filter((place) => JSON.stringify(display).includes(`"${place}-`)));
 
 async function addSheet(name: string) {
   const response = await fetch(asset(`art/${name}.svg`));

@@ -159,7 +159,7 @@ function withNewBoard(draft: Draft): Draft {
   const { spaces, starts, furniture: places, rooms, middle } = limits.sizes[sizeOf(draft)].board;
   const { characters, furniture } = draft.things;
   return withThings(
-    { ...draft, spaces, display: { ...draft.display, rooms, middle } },
+    { ...draft, spaces, display: { ...draft.display, rooms, middle, backdrop: undefined } },
     {
       characters: characters.map((thing, index) => ({ ...thing, start: starts[index] })),
       furniture: furniture.map((thing, n) => ({ ...thing, at: places[n], onBoard: `${n}` })),

@@ -5,7 +5,7 @@ import { englishName, language, wordsOf } from "../../lib/text.ts";
 import { FAMILY } from "../../pictures/family.ts";
 import { isEmoji } from "../../pictures/names.ts";
 import { isPhoto } from "../../pictures/photos.ts";
-import { drawings } from "../../pictures/sheets.ts";
+import { drawings, PLACES, placeOf } from "../../pictures/sheets.ts";
 import type { ThingGroup } from "./draft.ts";
 import { limits } from "./limits.ts";
 
@@ -44,6 +44,8 @@ export function shelves(group?: ThingGroup): Record<PictureKind, Shelf[]> {
     ...first.flatMap((name) => all.filter((shelf) => shelf.name === name)),
     ...all.filter(({ name }) => !first.includes(name)),
   ];
+  // A place's other drawings are scenery, and have no names.
+  const named = Object.keys(language.catalogue.drawings);
   const hours = (minutes: string) =>
     Array.from({ length: 12 }, (_, hour) => `${hour + 1}:${minutes}`);
   return {
@@ -52,6 +54,7 @@ export function shelves(group?: ThingGroup): Record<PictureKind, Shelf[]> {
       { name: "family", pictures: familyShelf() },
       { name: "faces", pictures: [...drawings("people", "pets"), "baby"] },
       { name: "furniture", pictures: drawings("furniture") },
+      ...PLACES.map((name) => ({ name, pictures: named.filter((it) => placeOf(it) === name) })),
     ]),
     emoji: sorted(EMOJI_SHELVES.map((name) => ({ name, pictures: [...emojiOn(name).keys()] }))),
     clocks: [

@@ -15,7 +15,7 @@ import { sampleAnswer } from "./preview.tsx";
 
 /** A gap is shown as one sign, which cannot be misspelt and goes with one press of a key. */
 const SIGNS = Object.entries({ "{who}": "👤", "{white}": "⚪", "{yellow}": "🟡" });
-const THEMES = ["plain", "party", "playroom", "garden"] as const;
+const THEMES = ["plain", "party", "playroom", "garden", "science", "sea"] as const;
 const LONGEST_TITLE = 80;
 
 const set = (changes: Draft["display"]): Edit => ({ do: "set-display", changes });
