@@ -108,7 +108,7 @@ def _game_lengths(case: Case) -> list[int]:
 
 def _picture_notes(display: Display) -> Iterator[str]:
     pictures = [picture for picture in display.pictures() if not is_photo(picture)]
-    pictures += (room.floor for room in display.rooms if room.floor)
+    pictures += filter(None, (display.backdrop, *(room.floor for room in display.rooms)))
     drawings = _drawings()
     # The other pictures are times and emoji, which need no drawing.
     names = dict.fromkeys(name for name in pictures if re.match("[a-z]", name))

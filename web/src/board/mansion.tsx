@@ -7,9 +7,9 @@ import { CLUE_COLOURS } from "../pictures/colours.ts";
 import { ClueSpace } from "../pictures/die.tsx";
 import type { Looks } from "../pictures/looks.ts";
 import { canDraw } from "../pictures/names.ts";
-import { Drawing } from "../pictures/picture.tsx";
-import { sheetOf } from "../pictures/sheets.ts";
-import { layoutOf, MARGIN, midway } from "./layout.ts";
+import { Drawing, FromSheet } from "../pictures/picture.tsx";
+import { awaitedSheet, sheetOf } from "../pictures/sheets.ts";
+import { type Layout, layoutOf, MARGIN, midway } from "./layout.ts";
 
 /** A cell's size, in the drawing's units. A cell's point is its centre. */
 export const CELL = 100;
@@ -55,15 +55,22 @@ export const ornamentsOf = (looks: Looks) =>
     .rooms.flatMap((room) => room.ornaments)
     .filter((it) => canDraw(it.picture));
 
+/** The drawing that takes the place of the rooms' floors and walls, if the case has one. */
+const backdropOf = ({ display: { backdrop = "" } }: Looks) =>
+  sheetOf(backdrop) || awaitedSheet(backdrop) ? backdrop : undefined;
+
 export function Floors({ looks }: { looks: Looks }) {
   const { left, top, columns, rows, rooms } = layoutOf(looks.case);
   const whole = box([left, top], [columns, rows]);
+  const backdrop = backdropOf(looks);
   return (
     <>
-      <rect {...whole} fill={floor(rooms.length ? "floor-middle" : "floor-plain")} />
-      {rooms.map((room) => (
-        <rect {...box(room.at, room.size)} fill={floor(room.floor)} />
-      ))}
+      <rect {...whole} fill={floor(rooms.length && !backdrop ? "floor-middle" : "floor-plain")} />
+      {backdrop ? (
+        <FromSheet name={backdrop} {...whole} />
+      ) : (
+        rooms.map((room) => <rect {...box(room.at, room.size)} fill={floor(room.floor)} />)
+      )}
       <rect class="dark" {...whole} />
     </>
   );
@@ -72,7 +79,7 @@ export function Floors({ looks }: { looks: Looks }) {
 export function WallsAndPaths({ looks }: { looks: Looks }) {
   const layout = layoutOf(looks.case);
   const { spaces } = looks.case;
-  const { left, top, columns, rows, rooms, links } = layout;
+  const { left, top, columns, rows, links } = layout;
   const whole = box([left, top], [columns, rows]);
   const paths = links.map(([a, b]) => line(a, b)).join("");
   // One rug lies under a piece of furniture and the yellow space that lifts it.
@@ -87,15 +94,8 @@ export function WallsAndPaths({ looks }: { looks: Looks }) {
       <filter id="in-yellow" color-interpolation-filters="sRGB">
         <feColorMatrix values={IN_YELLOW} />
       </filter>
-      {rooms.map((room) => (
-        <rect class="wall" {...box(room.at, room.size)} />
-      ))}
+      {!backdropOf(looks) && <InnerWalls layout={layout} />}
       <rect class="wall outer" {...whole} rx={6} />
-      {links
-        .filter(([a, b]) => layout.roomAt(a) !== layout.roomAt(b))
-        .map(([a, b]) => (
-          <Door from={a} to={b} />
-        ))}
       <path class="runner-edge" d={paths} />
       <path class="runner" d={paths} />
       <path class="clue-rug-edge" d={rugs} />
@@ -119,6 +119,19 @@ export const centredOn = ([x, y]: Point) => `translate(${x * CELL} ${y * CELL})`
 const scaled = (by: number) => `scale(${by}) translate(-50 -50)`;
 const floor = (name = "") =>
   `url(#${sheetOf(name) === "rooms" && name.startsWith("floor-") ? name : "floor-plain"})`;
+
+const InnerWalls = ({ layout: { rooms, links, roomAt } }: { layout: Layout }) => (
+  <>
+    {rooms.map((room) => (
+      <rect class="wall" {...box(room.at, room.size)} />
+    ))}
+    {links
+      .filter(([a, b]) => roomAt(a) !== roomAt(b))
+      .map(([a, b]) => (
+        <Door from={a} to={b} />
+      ))}
+  </>
+);
 
 function Door({ from, to }: { from: Point; to: Point }) {
   const degrees = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;

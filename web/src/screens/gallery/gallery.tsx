@@ -5,15 +5,15 @@ import { Screen, TopBar } from "../../parts/frame.tsx";
 import { FAMILY } from "../../pictures/family.ts";
 import { inMood, MOODS, plainName } from "../../pictures/names.ts";
 import { Cover, Picture, Scenery } from "../../pictures/picture.tsx";
-import { drawings, loadArt, SHEETS } from "../../pictures/sheets.ts";
+import { drawings, loadArt, PLACES, SHEETS } from "../../pictures/sheets.ts";
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 
 export async function open() {
-  await loadArt(["moods", "story", "stickers", "house"]);
-  const sheets = [...SHEETS.filter((sheet) => sheet !== "covers"), "moods", "stickers", "house"];
+  await loadArt(["moods", "story", "stickers", "house", ...PLACES]);
+  const sheets = [...SHEETS.filter((sheet) => sheet !== "covers"), "moods", "stickers", "house", ...PLACES];
   const names = [
-    ...drawings(...sheets).filter((name) => !name.startsWith("floor-")),
+    ...drawings(...sheets).filter((name) => !/^(floor|story)-/.test(name)),
     ...[...FAMILY.keys()].flatMap((picture) => [
       picture,
       ...MOODS.map((mood) => inMood({ row: "characters", picture }, mood)),
@@ -32,7 +32,7 @@ export async function open() {
         {drawings("covers").map((name) => (
           <Cover name={name} />
         ))}
-        {drawings("story").map((name) => (
+        {drawings("story", ...PLACES).filter((name) => name.startsWith("story-")).map((name) => (
           <Scenery name={name.replace("story-", "")} />
         ))}
         {names.map((name) => (
