@@ -6,7 +6,7 @@ Point = list[float]
 """`[x, y]`, with y downward."""
 Group = Literal["characters", "furniture", "white", "yellow"]
 PawnColour = Literal["red", "yellow", "white", "green", "blue", "purple", "pink", "orange", "brown"]
-Theme = Literal["plain", "party", "playroom", "garden"]
+Theme = Literal["plain", "party", "playroom", "garden", "science", "sea"]
 
 ToyMove = Literal["wiggle", "hop", "spin", "squash", "rock", "shake", "flip", "grow", "float"]
 ToySound = Literal[
@@ -123,6 +123,7 @@ class SceneryData(TypedDict, total=False):
     cover: str
     theme: Theme
     bedtime: bool
+    backdrop: str
     middle: Point
     rooms: list[RoomData]
     ending: list[EndingSceneData]

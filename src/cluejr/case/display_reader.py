@@ -65,6 +65,7 @@ def read_display(field: Field, ids: Mapping[str, Collection[str]], stored: bool)
         cover=_optional(table["cover"], picture),
         theme=_optional(table["theme"], lambda theme: theme.word(*THEMES)),
         bedtime=table["bedtime"].given and table["bedtime"].truth(),
+        backdrop=_optional(table["backdrop"], _read_drawing),
         middle=_optional(table["middle"], Field.point),
         characters=appearances["characters"],
         furniture=appearances["furniture"],

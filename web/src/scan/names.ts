@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { capitalised } from "../language/grammar.ts";
 import type { Speech } from "../language/language.ts";
 import { englishName, nounOfDrawing, utter, wordsOf } from "../lib/text.ts";
-import { sheetOf } from "../pictures/sheets.ts";
+import { placeOf, sheetOf } from "../pictures/sheets.ts";
 
 /** Each line of `scan.json`, and the first words of the keys that it names. */
 const LINES = {
@@ -56,7 +56,7 @@ export function nameOf(control: HTMLElement): Speech | null {
 function pictured(drawing?: string | null) {
   if (!drawing) return undefined;
   const sheet = sheetOf(drawing);
-  if (sheet === "things" || sheet === "furniture") return nounOfDrawing(drawing);
+  if (sheet === "things" || sheet === "furniture" || placeOf(drawing)) return nounOfDrawing(drawing);
   const isPerson = sheet === "people" || sheet === "pets";
   return isPerson ? wordsOf().noun(capitalised(englishName(drawing)), true) : undefined;
 }
