@@ -56,7 +56,8 @@ export function nameOf(control: HTMLElement): Speech | null {
 function pictured(drawing?: string | null) {
   if (!drawing) return undefined;
   const sheet = sheetOf(drawing);
-  if (sheet === "things" || sheet === "furniture" || placeOf(drawing)) return nounOfDrawing(drawing);
+  if (sheet === "things" || sheet === "furniture" || placeOf(drawing))
+    return nounOfDrawing(drawing);
   const isPerson = sheet === "people" || sheet === "pets";
   return isPerson ? wordsOf().noun(capitalised(englishName(drawing)), true) : undefined;
 }

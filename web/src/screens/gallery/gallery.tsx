@@ -11,7 +11,13 @@ const upTo = (count: number) => Array.from({ length: count }, (_, index) => inde
 
 export async function open() {
   await loadArt(["moods", "story", "stickers", "house", ...PLACES]);
-  const sheets = [...SHEETS.filter((sheet) => sheet !== "covers"), "moods", "stickers", "house", ...PLACES];
+  const sheets = [
+    ...SHEETS.filter((sheet) => sheet !== "covers"),
+    "moods",
+    "stickers",
+    "house",
+    ...PLACES,
+  ];
   const names = [
     ...drawings(...sheets).filter((name) => !/^(floor|story)-/.test(name)),
     ...[...FAMILY.keys()].flatMap((picture) => [
@@ -32,9 +38,11 @@ export async function open() {
         {drawings("covers").map((name) => (
           <Cover name={name} />
         ))}
-        {drawings("story", ...PLACES).filter((name) => name.startsWith("story-")).map((name) => (
-          <Scenery name={name.replace("story-", "")} />
-        ))}
+        {drawings("story", ...PLACES)
+          .filter((name) => name.startsWith("story-"))
+          .map((name) => (
+            <Scenery name={name.replace("story-", "")} />
+          ))}
         {names.map((name) => (
           <figure>
             <Picture name={name} />

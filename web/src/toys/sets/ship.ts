@@ -92,15 +92,25 @@ export const SHIP: Toys = {
     },
   ],
   "ship-gull": [
-    { move: "hop", sound: [0, 0.3, 0.55].map((start) => tone([24, 27, 19], start, 0.22, sung(2100))) },
+    {
+      move: "hop",
+      sound: [0, 0.3, 0.55].map((start) => tone([24, 27, 19], start, 0.22, sung(2100))),
+    },
     {
       move: path([0, 0], [-60, -40, 15], [-30, -70, -10], [0, 0]),
-      sound: [...notes([12, 12, 12], 0.14, 0.1, { wave: "noise" }), tone([27, 20], 0.5, 0.5, sung(2100))],
+      sound: [
+        ...notes([12, 12, 12], 0.14, 0.1, { wave: "noise" }),
+        tone([27, 20], 0.5, 0.5, sung(2100)),
+      ],
     },
   ],
   "ship-bell": [{ move: "wiggle", sound: [...chime(17), ...chime(17, 0.22), ...chime(17, 0.7)] }],
   "ship-lantern": [
-    { picture: "ship-lantern-lit", move: "rock", sound: [hiss([38, 28], 0, 0.2), ...chime(14, 0.2)] },
+    {
+      picture: "ship-lantern-lit",
+      move: "rock",
+      sound: [hiss([38, 28], 0, 0.2), ...chime(14, 0.2)],
+    },
   ],
   "ship-life-ring": [
     { move: "spin", sound: [tone([14, 22, 12], 0, 0.3, WHISTLED), boing(-1, 0.3)] },
@@ -113,7 +123,10 @@ export const SHIP: Toys = {
     },
   ],
   "ship-chest": [
-    { move: "shake", sound: [...knocks([5, 5], 0.14), ...chime(29, 0.3, 0.3), ...chime(33, 0.4, 0.4)] },
+    {
+      move: "shake",
+      sound: [...knocks([5, 5], 0.14), ...chime(29, 0.3, 0.3), ...chime(33, 0.4, 0.4)],
+    },
     {
       picture: "ship-chest-open",
       layers: [extra("toy-butterfly", "fly", [50, 36])],
@@ -134,7 +147,11 @@ export const SHIP: Toys = {
   ],
   "ship-fish": [
     { move: "flip", layers: BUBBLES, sound: bubbles([14, 10, 17], 0.2) },
-    { picture: "ship-puffer", move: "grow", sound: [hiss([10, 30], 0, 0.4, { held: true }), boing(8, 0.4)] },
+    {
+      picture: "ship-puffer",
+      move: "grow",
+      sound: [hiss([10, 30], 0, 0.4, { held: true }), boing(8, 0.4)],
+    },
   ],
   "ship-jellyfish": [
     { move: "float", sound: [tone([5, 12, 7, 14], 0, 0.9, { ...WHISTLED, wobble: [9, 2] })] },
@@ -150,7 +167,9 @@ export const SHIP: Toys = {
     {
       move: path([0, 0], [-30, 10, -8], [-50, -6, 6], [0, 0]),
       layers: BUBBLES,
-      sound: [1, 0.5, 0.25].map((level, echo) => tone(26, echo * 0.35, 0.4, { wave: "sine", level })),
+      sound: [1, 0.5, 0.25].map((level, echo) =>
+        tone(26, echo * 0.35, 0.4, { wave: "sine", level }),
+      ),
     },
   ],
 };

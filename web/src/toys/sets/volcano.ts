@@ -31,7 +31,9 @@ export const VOLCANO: Toys = {
     },
     {
       picture: "volcano-tank-empty",
-      layers: [part("volcano-goldfish", path([0, 0], [-10, -56, 120], [10, -56, 240], [0, 0, 360]))],
+      layers: [
+        part("volcano-goldfish", path([0, 0], [-10, -56, 120], [10, -56, 240], [0, 0, 360])),
+      ],
       sound: [tone([7, 24], 0, 0.4, WHISTLED), ...after(0.7, SOUNDS.splash)],
     },
   ],
@@ -128,7 +130,11 @@ export const VOLCANO: Toys = {
     { move: "hop", sound: notes([-12, -7], 0.22, 0.18, { ...sung(700, 1300), wobble: [34, 3] }) },
   ],
   "volcano-flask": [
-    { picture: "volcano-flask-green", layers: BUBBLES, sound: bubbles([12, 17, 14, 21, 19, 24], 0.08) },
+    {
+      picture: "volcano-flask-green",
+      layers: BUBBLES,
+      sound: bubbles([12, 17, 14, 21, 19, 24], 0.08),
+    },
     {
       picture: "volcano-flask-blue",
       move: "shake",
@@ -139,7 +145,11 @@ export const VOLCANO: Toys = {
   "volcano-magnet": [
     {
       layers: [
-        extra("volcano-paper-clip", path([110, 40, 40], [90, 30, 60], [0, 0, 70], [0, 0, 70]), [62, 86]),
+        extra(
+          "volcano-paper-clip",
+          path([110, 40, 40], [90, 30, 60], [0, 0, 70], [0, 0, 70]),
+          [62, 86],
+        ),
       ],
       sound: [tone([-10, 2], 0, 0.7, { ...sung(800), wobble: [18, 0.5] }), ...chime(31, 0.7, 0.3)],
     },
