@@ -482,8 +482,9 @@ export interface DisplayData {
   white_plural?: string;
   yellow_plural?: string;
   cover?: string;
-  theme?: "plain" | "party" | "playroom" | "garden";
+  theme?: "plain" | "party" | "playroom" | "garden" | "science" | "sea";
   bedtime?: boolean;
+  backdrop?: string;
   middle?: number[];
   rooms?: RoomData[];
   ending?: EndingSceneData[];
@@ -811,8 +812,9 @@ export interface NamedDisplay {
   white_plural?: string;
   yellow_plural?: string;
   cover?: string;
-  theme?: "plain" | "party" | "playroom" | "garden";
+  theme?: "plain" | "party" | "playroom" | "garden" | "science" | "sea";
   bedtime?: boolean;
+  backdrop?: string;
   middle?: number[];
   rooms?: RoomData[];
   ending?: EndingSceneData[];
