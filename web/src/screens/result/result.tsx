@@ -13,8 +13,10 @@ import { COLOURS } from "../../pictures/colours.ts";
 import { play } from "../../speech/sound.ts";
 import { finishingElsewhere, mySeats } from "../../table/facts.ts";
 import { homePath } from "../../table/in-class.tsx";
+import { Reactions } from "../../table/reactions.tsx";
 import { Players, Status } from "../play/players.tsx";
 import { WaitButton } from "../play/seat-panel.tsx";
+import { SendBackButton, useEnvelopeSolved } from "../post/send-back.tsx";
 import { type GameView, playerOf } from "../table/view.ts";
 import { AgainButton, ChangePlayersButton } from "./again.tsx";
 import { openDetails } from "./details.tsx";
@@ -34,6 +36,7 @@ export function ResultScreen({ view }: { view: GameView }) {
   useEffect(() => {
     if (mySeats(shown).length) changeSettings({ taught: true });
   }, []);
+  useEnvelopeSolved(view);
   const goesOn = cheered && view.session.canSend && !bedtime && !finishingElsewhere(shown).length;
   useGlow(goesOn ? ["again", "more-mysteries"] : []);
   return (
@@ -51,6 +54,7 @@ export function ResultScreen({ view }: { view: GameView }) {
       <Players view={view} podium={cheered ? "cheered" : "hidden"} />
       <Status view={view} />
       <div class="rewards">{cheered && <Rewards table={shown} bedtime={bedtime} />}</div>
+      <Reactions view={view} />
       <div class="buttons">{cheered && <Offers view={view} />}</div>
       <div class="confetti">{cheered && party && <Confetti />}</div>
     </Screen>
@@ -96,7 +100,11 @@ function Offers({ view }: { view: GameView }) {
         onTap={() => openDetails(view)}
       />
       <WaitButton view={view} />
-      {shown.has_a_say && !shown.class && <ChangePlayersButton view={view} class="round" />}
+      {shown.solo?.envelope ? (
+        <SendBackButton view={view} envelope={shown.solo.envelope} />
+      ) : (
+        shown.has_a_say && !shown.class && <ChangePlayersButton view={view} class="round" />
+      )}
       {shown.has_a_say && (
         <AgainButton view={view} class={looks.display.bedtime ? "round" : "big go"} />
       )}
