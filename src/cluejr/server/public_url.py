@@ -10,7 +10,7 @@ SCREENS = (
     *("/class", "/class/{ref}", "/join/{code}", "/school/{ref}", "/puzzles/{ref}"),
     "/casebook/{ref}",
     *(f"/{screen}/{{ref}}" for screen in ("c", "how", "make", "paper", "notepad", "replay")),
-    *("/answer/{ref}", "/hunt/{ref}"),
+    *("/answer/{ref}", "/hunt/{ref}", "/send", "/send/{ref}"),
 )
 OWN_PATHS = sorted(
     {

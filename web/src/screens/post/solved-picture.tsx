@@ -10,7 +10,7 @@ import { openOverlay, Panel } from "../../parts/dialog.tsx";
 import { loadPhotos } from "../../pictures/photos.ts";
 import { Drawing } from "../../pictures/picture.tsx";
 import { imageOf } from "../../pictures/raster.ts";
-import { loadArt } from "../../pictures/sheets.ts";
+import { loadArt, loadPlaces } from "../../pictures/sheets.ts";
 import type { GameView } from "../table/view.ts";
 import "./solved-picture.css";
 
@@ -18,7 +18,13 @@ import "./solved-picture.css";
 const [WIDTH, HEIGHT, SCALE] = [440, 470, 2.5];
 
 export async function offerSolvedPicture(view: GameView) {
-  await Promise.all([loadEndingArt(), loadArt(["family"]), loadPhotos(view.looks.display)]);
+  const { display } = view.looks;
+  await Promise.all([
+    loadEndingArt(),
+    loadArt(["family"]),
+    loadPlaces(display),
+    loadPhotos(display),
+  ]);
   openOverlay((close) => (
     <Panel title={say("post.send-back")} spoken={utter("post.say-send-back")} onClose={close}>
       <SolvedPicture view={view} />

@@ -18,6 +18,7 @@ import { screenOf } from "../../table/facts.ts";
 import { ClassEnded, endsClass, PauseCover } from "../../table/in-class.tsx";
 import { remember } from "../../table/memory.ts";
 import { recordGame, recordMissedGames } from "../../table/progress.ts";
+import { Reactions } from "../../table/reactions.tsx";
 import { Session } from "../../table/session.ts";
 import type { Bye } from "../../table/socket.ts";
 import type { TableState } from "../../table/state.ts";
@@ -105,7 +106,9 @@ function Table({ session, state, message }: TableProps) {
           canSend={session.canSend}
           command={session.command}
           menu={(close) => <PastResultsButton view={view} onOpen={close} />}
-        />
+        >
+          <Reactions view={view} />
+        </Lobby>
       ) : screen === "play" ? (
         <PlayScreen key={shown.round} view={{ ...view, game }} />
       ) : (
