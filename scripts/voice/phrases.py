@@ -1,6 +1,7 @@
-"""Every phrase that the mouse can say. This needs Node.js, and no model."""
+"""Every phrase that the mouse or a suspect can say. This needs Node.js, and no model."""
 
 import json
+import re
 import subprocess
 from functools import cache
 from hashlib import sha256
@@ -61,6 +62,14 @@ def wanted_clips(language: str) -> dict[str, str]:
 
 
 def take_of(phrase: str, voice: dict[str, Any]) -> dict[str, Any]:
-    """How a phrase is to be recorded: as all are, but for its own entry under `retakes`."""
-    usual = {"words": phrase} | {key: voice[key] for key in ("speaker", "phonemes", "speed")}
-    return usual | voice.get("retakes", {}).get(phrase, {})
+    """How a phrase is to be recorded: as all in its voice are, but for its own entry under `retakes`."""
+    suspect, words = split_voice(phrase)
+    usual = {"words": words} | {key: voice[key] for key in ("speaker", "phonemes", "speed")}
+    own = voice["suspects"][suspect] if suspect else {}
+    return usual | own | voice.get("retakes", {}).get(phrase, {})
+
+
+def split_voice(phrase: str) -> tuple[str | None, str]:
+    """A suspect's phrase begins with the name of her voice, in brackets. The mouse's has none."""
+    found = re.fullmatch(r"\[(\w+)\] (.*)", phrase)
+    return (found[1], found[2]) if found else (None, phrase)

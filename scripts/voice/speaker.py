@@ -26,13 +26,21 @@ _MARGINS = (4, 8)
 """Frames that are kept before and after the speech."""
 
 
-def record(words: str, speaker: str, phonemes: str, speed: float) -> bytes:
+def record(words: str, speaker: str, phonemes: str, speed: float, pitch: float = 0) -> bytes:
+    """`pitch` is in semitones from the speaker's own."""
     tokenizer = _tokenizer()
     [sounds] = _espeak(phonemes).phonemize([words], strip=True)
     tokens = tokenizer.tokenize(sounds)
     style = _styles(speaker)[len(tokens) - 1]  # a voice has one for each length of phrase
     samples = synthesise(tokens, style, speed)
-    return _mp3(_trimmed_and_levelled(samples))
+    return _mp3(_trimmed_and_levelled(_shifted(samples, pitch) if pitch else samples))
+
+
+def _shifted(samples: np.ndarray, semitones: float) -> np.ndarray:
+    """Plays it faster or slower, and then restores its length. The speaker seems another size."""
+    rate = round(RATE * 2 ** (semitones / 12))
+    filters = f"asetrate={rate},aresample={RATE},atempo={RATE / rate}"
+    return np.frombuffer(_ffmpeg(samples, f"-af {filters} -f f32le"), "<f4")
 
 
 def _trimmed_and_levelled(samples: np.ndarray) -> np.ndarray:
@@ -48,9 +56,11 @@ def _trimmed_and_levelled(samples: np.ndarray) -> np.ndarray:
 
 
 def _mp3(samples: np.ndarray) -> bytes:
-    source = f"-f f32le -ar {RATE} -ac 1 -i -"
-    target = "-b:a 40k -id3v2_version 0 -write_xing 0 -f mp3 -"
-    command = f"ffmpeg -v error {source} {target}".split()
+    return _ffmpeg(samples, "-b:a 32k -id3v2_version 0 -write_xing 0 -f mp3")
+
+
+def _ffmpeg(samples: np.ndarray, target: str) -> bytes:
+    command = f"ffmpeg -v error -f f32le -ar {RATE} -ac 1 -i - {target} -".split()
     return subprocess.run(
         command, input=samples.tobytes(), stdout=subprocess.PIPE, check=True
     ).stdout

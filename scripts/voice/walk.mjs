@@ -2,8 +2,10 @@
 // `phrases.py` gives it the catalogue and the cases on standard input, and reads what it prints.
 
 import { json } from "node:stream/consumers";
+import { confession, narration } from "../../web/src/ending/lines.ts";
 import { CaseWords } from "../../web/src/language/case-words.ts";
 import { Language } from "../../web/src/language/language.ts";
+import { VOICES, voicesOf } from "../../web/src/language/voices.ts";
 
 const given = await json(process.stdin);
 const { code, catalogue, cases, items, pets, witnesses, spoken, gaps: ranges } = given;
@@ -67,10 +69,23 @@ function* ofOpening(data) {
 function* ofAnswer(data) {
   const key = `case.${data.id}`;
   const parts = [nounsOf(data, "characters"), ...COLOURS.map((row) => labelsOf(data, row))];
-  for (const answer of eachValue(parts)) {
-    yield { key, ...words.answer(data.display, Object.values(answer)) };
+  const suspects = Object.values(data.display.characters);
+  const voices = voicesOf(suspects);
+  for (const answer of [...eachValue(parts)].map(Object.values)) {
+    const who = parts[0].indexOf(answer[0]);
+    const said = [
+      ...narration(words, data.display, answer),
+      ...confession(words, suspects[who], voices[who], answer),
+      words.answer(data.display, answer),
+    ];
+    yield* said.map((speech) => ({ key, ...speech }));
   }
 }
+
+/** What a home-made suspect says, who was given no words of her own. */
+const usualConfessions = VOICES.flatMap((voice) =>
+  confession(words, {}, voice, []).map((speech) => ({ key: `voice.${voice}`, ...speech })),
+);
 
 const unspoken = Object.keys(catalogue).filter((key) => key.includes(".") && !spoken.includes(key));
 const isOfSchool = (key) => /^(chapter|puzzle)\./.test(key);
@@ -79,6 +94,7 @@ const lines = [
   ...cases.flatMap((data) => [...ofOpening(data)]),
   ...spoken.filter((key) => !isOfSchool(key)).flatMap((key) => [...ofEntry(key)]),
   ...cases.flatMap((data) => [...ofAnswer(data)]),
+  ...usualConfessions,
   ...spoken.filter(isOfSchool).flatMap((key) => [...ofEntry(key)]),
   ...unspoken.flatMap((key) => [...ofEntry(key)]),
 ];

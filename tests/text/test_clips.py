@@ -4,8 +4,10 @@ import shutil
 
 import pytest
 
+from cluejr.case.display import VOICES
+from cluejr.text import read
 from cluejr.text.languages import FOLDER, clip_files, languages, packs
-from scripts.voice.phrases import wanted_clips
+from scripts.voice.phrases import take_of, wanted_clips
 
 pytestmark = pytest.mark.parametrize("language", languages())
 
@@ -29,3 +31,10 @@ def test_the_packs_hold_each_clip_where_they_say_and_come_to_at_most_7_mb(langua
     assert found == {phrase: path.read_bytes() for phrase, path in clip_files(language).items()}
     assert all(clip.startswith(MP3_FRAME) for clip in found.values())
     assert sum(map(len, found.values())) <= 7_000_000
+
+
+def test_each_voice_is_recorded_in_its_own_way_and_does_not_say_its_name(language):
+    voice = read(language, "language.json")["voice"]
+    takes = [take_of(f"[{name}] Sorry!", voice) for name in VOICES] + [take_of("Sorry!", voice)]
+    assert {take["words"] for take in takes} == {"Sorry!"}
+    assert len({(take["speaker"], take.get("pitch", 0)) for take in takes}) == len(takes)
