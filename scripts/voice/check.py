@@ -1,4 +1,4 @@
-"""Has Whisper listen to every clip, and reports those that it hears wrongly. Checks the voices' pitch."""
+"""Reports the clips that Whisper hears wrongly, and how high each voice is."""
 
 from cluejr.text.languages import clip_files
 from scripts.voice.listener import transcripts

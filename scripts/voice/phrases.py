@@ -62,7 +62,7 @@ def wanted_clips(language: str) -> dict[str, str]:
 
 
 def take_of(phrase: str, voice: dict[str, Any]) -> dict[str, Any]:
-    """How a phrase is to be recorded: as all in its voice are, but for its own entry under `retakes`."""
+    """How a phrase is to be recorded: as its voice is, but for its entry under `retakes`."""
     suspect, words = split_voice(phrase)
     usual = {"words": words} | {key: voice[key] for key in ("speaker", "phonemes", "speed")}
     own = voice["suspects"][suspect] if suspect else {}

@@ -75,7 +75,7 @@ function* ofAnswer(data) {
     const who = parts[0].indexOf(answer[0]);
     const said = [
       ...narration(words, data.display, answer),
-      ...confession(words, suspects[who], voices[who], answer),
+      ...confession(words, suspects[who], voices[who]),
       words.answer(data.display, answer),
     ];
     yield* said.map((speech) => ({ key, ...speech }));
@@ -84,7 +84,7 @@ function* ofAnswer(data) {
 
 /** What a home-made suspect says, who was given no words of her own. */
 const usualConfessions = VOICES.flatMap((voice) =>
-  confession(words, {}, voice, []).map((speech) => ({ key: `voice.${voice}`, ...speech })),
+  confession(words, {}, voice).map((speech) => ({ key: `voice.${voice}`, ...speech })),
 );
 
 const unspoken = Object.keys(catalogue).filter((key) => key.includes(".") && !spoken.includes(key));

@@ -11,7 +11,7 @@ from cluejr.case.display import Actor
 from cluejr.files import BUILT_IN
 from cluejr.files.cases import case_from_bytes, case_to_toml
 
-PLUM = {"voice": "slow", "reason": "I sat on the {white}.", "amends": "Sorry!", "gift": "🌷"}
+PLUM = {"voice": "slow", "reason": "I sat on it.", "amends": "Sorry!", "gift": "🌷"}
 ACTOR = {"picture": "{who}", "at": [0, 90], "size": 150, "move": "hop", "mood": "surprised"}
 SCENE = {"words": "In came {who}.", "scenery": "story-room", "actors": [ACTOR]}
 
@@ -48,7 +48,7 @@ def test_an_ending_is_kept_in_a_file_and_in_a_record():
         (with_actor(move="tiptow"), "move.*tiptoe"),
         (with_actor(mood="cross"), "mood"),
         ({"characters": {"plum": {"voice": "boming"}}}, r"plum\.voice.*booming"),
-        ({"characters": {"plum": {"reason": "I {forgot"}}}, "brace"),
+        ({"characters": {"plum": {"reason": ["Oops"]}}}, r"plum\.reason"),
         ({"furniture": {"desk": {"reason": "I am a desk."}}}, "reason"),
     ],
 )

@@ -161,8 +161,8 @@ def _read_appearances(
             at=_optional(table.get("at"), Field.point),
             toy=_optional(table.get("toy"), _read_toy),
             voice=_optional(table.get("voice"), lambda voice: voice.word(*VOICES)),
-            reason=_optional(table.get("reason"), _read_sentence),
-            amends=_optional(table.get("amends"), _read_sentence),
+            reason=_optional(table.get("reason"), Field.text),
+            amends=_optional(table.get("amends"), Field.text),
             gift=_optional(table.get("gift"), _read_drawing),
         )
     return tuple(appearances[id] for id in ids if id in appearances)

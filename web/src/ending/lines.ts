@@ -16,11 +16,11 @@ export function narration(words: CaseWords, { ending }: Display, answer: Noun[])
 }
 
 /** The culprit's reason, and then her way of making up. */
-export function confession(words: CaseWords, said: AppearanceData, voice: Voice, answer: Noun[]) {
+export function confession(words: CaseWords, said: AppearanceData, voice: Voice) {
   return (["reason", "amends"] as const).map((key) =>
     inVoice(
       voice,
-      said[key] ? words.about(said[key], answer) : words.language.utter(`ending.${key}`, {}),
+      said[key] ? words.sentence(said[key]) : words.language.utter(`ending.${key}`, {}),
     ),
   );
 }

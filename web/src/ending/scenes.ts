@@ -81,7 +81,7 @@ export function scenesOf(looks: Looks, answer: string[]): Scene[] {
   const suspects = rows.characters.map(({ id }) => display.characters?.[id] ?? {});
   const index = Math.max(rows.characters.indexOf(who), 0);
   const { gift = "icon-heart" } = suspects[index];
-  const [reason, amends] = confession(words, suspects[index], voicesOf(suspects)[index], parts);
+  const [reason, amends] = confession(words, suspects[index], voicesOf(suspects)[index]);
   const onlookers = (mood: Actor["mood"], move?: Actor["move"]) =>
     rows.characters
       .filter((it) => it !== who)
