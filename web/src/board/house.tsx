@@ -1,5 +1,6 @@
 // The house on a screen: its floors, then its ornaments as toys, then its walls and paths.
 
+import { useMemo } from "preact/hooks";
 import type { Point } from "../pictures/case.ts";
 import type { Looks } from "../pictures/looks.ts";
 import { Toy, type ToyKit } from "../toys/toy.tsx";
@@ -16,11 +17,19 @@ export const placed = ([x, y]: Point) => ({ "--x": x, "--y": y });
 
 export function House({ looks, kit }: { looks: Looks; kit?: ToyKit }) {
   const { middle, isNarrow } = layoutOf(looks.case);
+  // The toys wake and rest several times in a turn, and these hundreds of shapes never change.
+  const [floors, wallsAndPaths] = useMemo(
+    () =>
+      [Floors, WallsAndPaths].map((Shapes) => (
+        <Overlay looks={looks}>
+          <Shapes looks={looks} />
+        </Overlay>
+      )),
+    [looks],
+  );
   return (
     <div class="house" aria-hidden="true">
-      <Overlay looks={looks}>
-        <Floors looks={looks} />
-      </Overlay>
+      {floors}
       {kit && <kit.Floor />}
       {ornamentsOf(looks).map(({ picture, at, toy }) => (
         <Toy
@@ -31,9 +40,7 @@ export function House({ looks, kit }: { looks: Looks; kit?: ToyKit }) {
           style={placed(cellOf(looks, at))}
         />
       ))}
-      <Overlay looks={looks}>
-        <WallsAndPaths looks={looks} />
-      </Overlay>
+      {wallsAndPaths}
       {middle && (
         <Toy name="middle" kit={kit} class="middle cell" style={placed(cellOf(looks, middle))}>
           <svg class="mansion picture" viewBox="-50 -50 100 100" aria-hidden="true">

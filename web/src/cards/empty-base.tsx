@@ -2,7 +2,7 @@
 
 import { prefersStillness } from "../lib/motion.ts";
 import { colourUnder } from "../pictures/bases.ts";
-import type { Look } from "../pictures/looks.ts";
+import { ANSWER_ROWS, type Look } from "../pictures/looks.ts";
 import { Picture } from "../pictures/picture.tsx";
 import { secretOf } from "../table/facts.ts";
 import { useToyKit } from "../toys/toy.tsx";
@@ -12,7 +12,9 @@ const JOKE_MS = 2200;
 
 export function EmptyBase({ view, piece }: { view: CardView; piece: Look }) {
   const kit = useToyKit(true);
-  const act = kit?.JOKES[jokeNumber(view, piece, kit.JOKES.length)];
+  const onNotepad = ANSWER_ROWS.flatMap((row) => view.looks.rows[row]);
+  const jokes = kit?.jokesBeside([...onNotepad, view.looks.marker].map((it) => it.picture)) ?? [];
+  const act = jokes.at(jokeNumber(view, piece, jokes.length));
   const [visitor] = act?.layers ?? [];
   return (
     <span
@@ -22,7 +24,7 @@ export function EmptyBase({ view, piece }: { view: CardView; piece: Look }) {
     >
       <Picture name={visitor ? "toy-cobweb" : "icon-cobweb"} />
       {kit && act && visitor && (
-        <div class="joke">
+        <div key={visitor.picture} class="joke">
           {prefersStillness() ? (
             <Picture name={visitor.picture} />
           ) : (

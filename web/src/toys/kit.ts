@@ -10,7 +10,7 @@ import { render } from "./speaker.ts";
 
 export { Floor } from "./floor.tsx";
 export { Performance } from "./performance.tsx";
-export { JOKES } from "./sets/jokes.ts";
+export { jokesBeside } from "./sets/jokes.ts";
 export { playToySound } from "./speaker.ts";
 export { actFor, TOYS };
 

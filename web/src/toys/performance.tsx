@@ -31,9 +31,11 @@ export function Performance({ act, ms = usualMs(act), onEnd, children }: Props) 
     return () => clearTimeout(timer);
   }, []);
   return (
-    <div ref={whole} class="act">
-      {act.picture ? <Picture name={act.picture} /> : children}
-      {act.layers?.map((layer) => canDraw(layer.picture) && <Moving layer={layer} ms={ms} />)}
+    <div class="zoomed" style={{ animationDuration: `${ms}ms` }}>
+      <div ref={whole} class="act">
+        {act.picture ? <Picture name={act.picture} /> : children}
+        {act.layers?.map((layer) => canDraw(layer.picture) && <Moving layer={layer} ms={ms} />)}
+      </div>
     </div>
   );
 }

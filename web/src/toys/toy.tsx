@@ -61,7 +61,7 @@ export function Toy({
   };
   return (
     <div
-      class={classes("toy", props.class)}
+      class={classes("toy", playing && "playing", props.class)}
       style={style}
       data-toy={kit && name.replace(/data:image\S+/, "photo")}
       onClick={kit && (() => play(kit))}

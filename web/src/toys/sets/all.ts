@@ -5,5 +5,5 @@ import { ORNAMENTS } from "./ornaments.ts";
 import { SHIP } from "./ship.ts";
 import { VOLCANO } from "./volcano.ts";
 
-/** No act may show a label or a mood, which a child would take for a clue. */
+/** No act may show a label, a clock's sign or a mood, which a child would take for a clue. */
 export const TOYS: Toys = { ...CHARACTERS, ...FURNITURE, ...ORNAMENTS, ...VOLCANO, ...SHIP };

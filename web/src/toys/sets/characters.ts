@@ -170,7 +170,7 @@ export const CHARACTERS: Toys = {
     { move: onFoot(sizes(1, ".9, 1.18", ".9, 1.18", 1)), layers: [HEARTS[1]], sound: SOUNDS.meow },
     {
       move: "rock",
-      layers: [extra("toy-butterfly", "fly", [56, 48])],
+      layers: [extra("toy-moth", "fly", [56, 48])],
       sound: notes(
         [
           [-38, -36],

@@ -97,7 +97,7 @@ export const FURNITURE: Toys = {
     },
     {
       move: "rock",
-      layers: [extra("toy-butterfly", "fly", [50, 46], 46)],
+      layers: [extra("toy-ladybird", "fly", [50, 46], 40)],
       sound: notes([36, 39, 35, 40], 0.15, 0.2, { wave: "noise", held: true }),
     },
   ],

@@ -392,7 +392,7 @@ export const ORNAMENTS: Toys = {
   "decor-fishbowl": [
     {
       layers: [
-        part("toy-water"),
+        part("toy-empty-bowl"),
         extra(
           "toy-fish",
           path([0, 40, 40], [-10, -80, 40], [10, -90, 200], [0, 40, 360]),
