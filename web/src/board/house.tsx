@@ -1,6 +1,7 @@
 // The house on a screen: its floors, then its ornaments as toys, then its walls and paths.
 
 import { useMemo } from "preact/hooks";
+import { classes } from "../lib/classes.ts";
 import type { Point } from "../pictures/case.ts";
 import type { Looks } from "../pictures/looks.ts";
 import { Toy, type ToyKit } from "../toys/toy.tsx";
@@ -42,7 +43,12 @@ export function House({ looks, kit }: { looks: Looks; kit?: ToyKit }) {
       ))}
       {wallsAndPaths}
       {middle && (
-        <Toy name="middle" kit={kit} class="middle cell" style={placed(cellOf(looks, middle))}>
+        <Toy
+          name="middle"
+          kit={kit}
+          class={classes("middle cell", isNarrow(middle) && "narrow")}
+          style={placed(cellOf(looks, middle))}
+        >
           <svg class="mansion picture" viewBox="-50 -50 100 100" aria-hidden="true">
             <AnswerBases narrow={isNarrow(middle)} />
           </svg>

@@ -5,7 +5,7 @@ import { topDialog } from "../lib/controls.ts";
 import { prefersStillness } from "../lib/motion.ts";
 
 const FACES = ".piece.characters, .player, .mouse";
-const BLINK = { everyMs: 800, forMs: 150 };
+const BLINK = { everyMs: 1300, forMs: 150 };
 
 let [timer, users] = [0, 0];
 
@@ -23,7 +23,7 @@ function blink() {
   if (document.hidden || prefersStillness()) return;
   const faces = (topDialog() ?? document).querySelectorAll(FACES);
   // A face that is alone must not blink all the time.
-  const face = faces[Math.floor(Math.random() * Math.max(faces.length, 5))];
+  const face = faces[Math.floor(Math.random() * Math.max(faces.length, 3))];
   face?.toggleAttribute("data-blinks", true);
   setTimeout(() => face?.removeAttribute("data-blinks"), BLINK.forMs);
 }

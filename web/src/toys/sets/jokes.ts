@@ -21,7 +21,7 @@ const JOKES = [
   joke("toy-frog", ["🐸"], "hop"),
   joke("toy-owl", ["🦉"], "wiggle", extra("toy-zzz", "rise", [100, 24])),
   joke("toy-penguin", ["🐧"], "shake"),
-  joke("toy-bird", ["🐦"], "flip", extra("toy-note", "rise", [104, 30], 30)),
+  joke("toy-bird", ["🐦"], "rock", extra("toy-note", "rise", [104, 30], 30)),
   joke("toy-sheep", ["🐑"], "swing"),
 ];
 
