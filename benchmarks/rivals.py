@@ -187,7 +187,7 @@ if __name__ == "__main__":
     parser.add_argument("--players", nargs="+", type=int, default=[2, 3, 4, 6])
     parser.add_argument("--second-chance", action=argparse.BooleanOptionalAction, help="or both")
     parser.add_argument("--deals", type=int, default=500)
-    parser.add_argument("--seed", type=int, default=1000, help="master was tuned on those below")
+    parser.add_argument("--seed", type=int, default=2000, help="master was tuned on those below")
     asked = parser.parse_args()
     chances = (False, True) if asked.second_chance is None else (asked.second_chance,)
     tables = product(map(load_case, asked.cases), asked.players, chances)

@@ -20,7 +20,7 @@ _TELLING = 4
 """How many of the latest wrong guesses are weighed."""
 _FAIR_ODDS = 8
 """A careful player seldom guesses with more answers left than this."""
-_BLUFFING = 4, 0.25
+_BLUFFING = 4, 0.15
 """With a second chance, a bluff costs only a turn: the fair odds then, and the chance of any one
 guess from a player who makes them up, and chooses one that will be believed."""
 _MIDDLE, _UNNAMED = "the middle", "any other label"  # no id has a space
