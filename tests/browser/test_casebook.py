@@ -17,7 +17,8 @@ def test_a_solved_case_is_a_page_of_her_book_alone_and_every_way_leads_back(devi
     assert faults(child, may_scroll=True) == []
 
     child.tap("suspect plum")
-    expect(child.page.locator(".case-page .bubble")).to_contain_text("Professor Plum")
+    expect(child.page.locator('.case-page .now [data-picture*="plum"]').last).to_be_visible()
+    assert faults(child, may_scroll=True) == []
     child.tap("recap", "watch")
     child.wait_for_screen("replay")
     child.tap("home", "close")

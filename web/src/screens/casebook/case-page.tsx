@@ -1,58 +1,58 @@
 // One page of the casebook: a case that she solved, whose ending plays again.
 
-import { useMemo, useState } from "preact/hooks";
-import type { Casebook, CasebookMystery, CasebookPage } from "../../host/types.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Ending } from "../../ending/ending.tsx";
+import type { Casebook, CasebookPage } from "../../host/types.ts";
 import { language, say } from "../../lib/text.ts";
-import { Slots } from "../../parts/base.tsx";
 import { Button } from "../../parts/buttons.tsx";
-import { Panel } from "../../parts/dialog.tsx";
-import { Guide } from "../../parts/guide.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { hush } from "../../speech/voice.ts";
 import { Recap } from "../result/details.tsx";
-import { looksOf, TurnButton } from "./mysteries.tsx";
+import { looksOf } from "./mysteries.tsx";
+import "./case-page.css";
 
 interface Props {
   book: Casebook;
-  mystery: CasebookMystery;
   page: CasebookPage;
-  /** To the page of another game, or with none to close it. */
-  onTurn: (game?: string) => void;
+  onClose: () => void;
 }
 
-export function CasePage({ book, mystery: { pages }, page, onTurn }: Props) {
+export function CasePage({ book, page, onClose }: Props) {
   const looks = useMemo(() => looksOf(book, page), [page.case]);
-  const [showings, setShowings] = useState(0);
   const [recapIsOpen, setRecapOpen] = useState(false);
+  /** Opening the recap skips to the ending's last scene, or it would play on unseen. */
+  const [skips, setSkips] = useState(0);
+  useLayoutEffect(() => hush, []);
   const [code, round] = page.game.split(" ");
   const date = new Date(page.at).toLocaleDateString(language.code, { dateStyle: "long" });
-  const turn = (to: "newer" | "older", other?: CasebookPage) =>
-    pages.length > 1 && <TurnButton to={to} disabled={!other} onTap={() => onTurn(other?.game)} />;
+  const title = say("casebook.solved-on", { date });
+  const openRecap = () => {
+    setSkips(skips + 1);
+    setRecapOpen(true);
+  };
   return (
-    <Panel title={say("casebook.solved-on", { date })} class="case-page" onClose={() => onTurn()}>
-      <div key={`${page.game} ${showings}`}>
-        <Slots parts={looks.answer(page.answer)} />
-        <Guide line={looks.answerSpeech(page.answer)} />
-      </div>
-      <div class="buttons">
-        {turn("newer", pages[pages.indexOf(page) - 1])}
+    <Dialog class="case-page" label={title} onCancel={onClose}>
+      <header>
         <Button
-          data-key="see-again"
-          label={say("casebook.watch-again")}
-          icon="icon-again"
+          data-key="close"
+          label={say("page.close")}
+          icon="icon-back"
           class="round go"
-          onTap={() => setShowings(showings + 1)}
+          onTap={onClose}
         />
-        {turn("older", pages[pages.indexOf(page) + 1])}
+        <h2>{title}</h2>
         {page.has_table && (
           <Button
             data-key="recap"
             label={say("page.recap")}
             icon="icon-chart"
             class="round"
-            onTap={() => setRecapOpen(true)}
+            onTap={openRecap}
           />
         )}
-      </div>
+      </header>
+      <Ending key={skips} looks={looks} answer={page.answer} skipped={skips > 0} />
       {recapIsOpen && <Recap code={code} round={+round} onClose={() => setRecapOpen(false)} />}
-    </Panel>
+    </Dialog>
   );
 }

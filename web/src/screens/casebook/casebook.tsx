@@ -1,6 +1,7 @@
 // A child's casebook: a book with a tab for her mysteries, her stickers and detective school.
 
 import { useState } from "preact/hooks";
+import { loadEndingArt } from "../../ending/ending.tsx";
 import type { Casebook as Book } from "../../host/types.ts";
 import { changeChild, type Progress, progressOf, whoPlays } from "../../lib/children.ts";
 import { say, utter } from "../../lib/text.ts";
@@ -24,7 +25,7 @@ import "./casebook.css";
 
 export async function open(name: string) {
   const id = whoPlays();
-  const art = Promise.all([loadArt(["stickers", "story"]), loadSchoolArt()]);
+  const art = Promise.all([loadArt(["stickers"]), loadEndingArt(), loadSchoolArt()]);
   const [progress, book] = await Promise.all([progressOf(id), fetchBook(id), art]);
   return <Casebook id={id} opened={{ progress, book, place: placeNamed(name, book) }} />;
 }
@@ -113,7 +114,7 @@ function Casebook({ id, opened }: Props) {
           )}
         </div>
       </div>
-      {mystery && page && <CasePage book={book} mystery={mystery} page={page} onTurn={showPage} />}
+      {page && <CasePage book={book} page={page} onClose={() => showPage()} />}
       {chapterIsOpen && (
         <OpenPage
           chapter={chapter}

@@ -1,10 +1,10 @@
 // The casebook's mysteries: all their covers, and for one of them its line-up and her pages.
 
 import { useState } from "preact/hooks";
+import { EndingPicture } from "../../ending/ending.tsx";
 import type { Casebook, CasebookMystery, CasebookPage } from "../../host/types.ts";
 import { classes } from "../../lib/classes.ts";
 import { say, titleOf, utter, wordsOf } from "../../lib/text.ts";
-import { OnBase } from "../../parts/base.tsx";
 import { Button, Control } from "../../parts/buttons.tsx";
 import { CaseCover } from "../../parts/case-cover.tsx";
 import type { Line } from "../../parts/guide.tsx";
@@ -84,7 +84,14 @@ export function Mystery({ book, mystery, onOpen, onReply, onBack }: MysteryProps
     return page && looksOf(book, page).answerSpeech(page.answer);
   });
   const turn = (key: "newer" | "older", to: number) => (
-    <TurnButton to={key} disabled={to < 0 || to >= pages.length} onTap={() => setFirst(to)} />
+    <Button
+      data-key={key}
+      label={say(`casebook.${key}`)}
+      icon="icon-next"
+      class="round"
+      disabled={to < 0 || to >= pages.length}
+      onTap={() => setFirst(to)}
+    />
   );
   return (
     <div class="book-spread" data-theme={card.display.theme ?? "plain"}>
@@ -139,18 +146,7 @@ export function Mystery({ book, mystery, onOpen, onReply, onBack }: MysteryProps
   );
 }
 
-interface TurnProps {
-  to: "newer" | "older";
-  disabled: boolean;
-  onTap: () => void;
-}
-
-export const TurnButton = ({ to, ...props }: TurnProps) => (
-  <Button data-key={to} label={say(`casebook.${to}`)} icon="icon-next" class="round" {...props} />
-);
-
 function Snapshot({ looks, page, onTap }: { looks: Looks; page: CasebookPage; onTap: () => void }) {
-  const [culprit, ...labels] = looks.answer(page.answer);
   return (
     <Control
       data-key={`solved ${page.game}`}
@@ -158,12 +154,7 @@ function Snapshot({ looks, page, onTap }: { looks: Looks; page: CasebookPage; on
       aria-label={looks.answerSentence(page.answer)}
       onTap={onTap}
     >
-      <span aria-hidden="true">
-        <Picture name={inMood(culprit, "sheepish")} />
-        {labels.map((look) => (
-          <OnBase look={look} />
-        ))}
-      </span>
+      <EndingPicture looks={looks} answer={page.answer} />
     </Control>
   );
 }
