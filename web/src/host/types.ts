@@ -744,6 +744,7 @@ export interface MakerBoard {
 
 export interface MakerLimits {
   built_in: string[];
+  built_in_lines: string[];
   blank: string;
   colours: ("red" | "yellow" | "white" | "green" | "blue" | "purple" | "pink" | "orange" | "brown")[];
   longest_text: number;

@@ -1,5 +1,6 @@
 """What the maker needs to know, so that a draft can become a sound case."""
 
+from functools import cache
 from typing import TypedDict
 
 from cluejr.app.state import AppState
@@ -21,7 +22,7 @@ from cluejr.case.draft_faults import DraftFault, DraftParts, faults_of
 from cluejr.case.fields import MAX_ID, MAX_TEXT
 from cluejr.case.photo import MAX_PHOTO_BYTES
 from cluejr.case.plain_text import all_made_plain
-from cluejr.files import BUILT_IN
+from cluejr.files import BUILT_IN, load_case
 from cluejr.table.quick import QuickPeeks, quick_peeks
 
 _PARTS_BYTES = 64 * 1024  # enough for every text of a draft at its longest
@@ -48,6 +49,8 @@ class CaseSize(TypedDict):
 class MakerLimits(TypedDict):
     built_in: list[str]
     """Ids that a new case must not take."""
+    built_in_lines: list[str]
+    """What is said in the built-in endings, which a copy with another story gives up."""
     blank: str
     """The id that no label may take."""
     colours: list[PawnColour]
@@ -75,6 +78,7 @@ async def limits(_: AppState, __: Request[None]) -> Response[MakerLimits]:
     return json_response(
         {
             "built_in": list(BUILT_IN),
+            "built_in_lines": _built_in_lines(),
             "blank": BLANK,
             "colours": list(COLOURS),
             "longest_text": MAX_TEXT,
@@ -93,6 +97,16 @@ async def check_draft(_: AppState, request: Request[DraftParts]) -> Response[Dra
     """Its text is made plain first, as it will be when it is saved."""
     data = all_made_plain(shapes.parse(await request.body(_PARTS_BYTES)))
     return json_response({"faults": list(faults_of(shapes.read(DraftParts, data)))})
+
+
+@cache
+def _built_in_lines() -> list[str]:
+    lines: set[str | None] = set()
+    for case in map(load_case, BUILT_IN):
+        lines.update(scene.words for scene in case.display.ending)
+        for suspect in case.display.characters:
+            lines.update((suspect.reason, suspect.amends))
+    return sorted(filter(None, lines))
 
 
 def _size(suspects: int, furniture: int) -> CaseSize:

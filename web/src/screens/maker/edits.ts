@@ -16,6 +16,8 @@ type PawnColour = MakerLimits["colours"][number];
 export type Edit =
   | { do: "retitle"; name: string }
   | { do: "set-display"; changes: Draft["display"] }
+  | { do: "retell"; answer: string }
+  | { do: "confess"; index: number; changes: Pick<Thing, "voice" | "reason" | "amends"> }
   | { do: "name-kind"; colour: BaseColour; number: "one" | "many"; text: string }
   | { do: "rename"; group: ThingGroup; index: number; name: string }
   | { do: "repaint"; group: ThingGroup; index: number; picture: string }
@@ -33,6 +35,15 @@ export function edited(draft: Draft, edit: Edit): Draft {
       return { ...draft, title: { ...draft.title, name: edit.name } };
     case "set-display":
       return { ...draft, display: { ...draft.display, ...edit.changes } };
+    case "retell":
+      return retold(draft, edit.answer);
+    case "confess":
+      return withThing(draft, { ...edit, group: "characters" }, (thing) => ({
+        ...thing,
+        // Our gift is a picture of our words.
+        ...("amends" in edit.changes && isOurs(thing.amends) && { gift: undefined }),
+        ...edit.changes,
+      }));
     case "name-kind": {
       const kind = { ...draft.kinds[edit.colour], [edit.number]: edit.text };
       return { ...draft, kinds: { ...draft.kinds, [edit.colour]: kind } };
@@ -96,6 +107,19 @@ function withThing(
 ) {
   const things = draft.things[group];
   return withThings(draft, { [group]: things.with(index, change(things[index])) });
+}
+
+const isOurs = (line = "") => limits.built_in_lines.includes(line);
+
+/** With another answer, the ending and reasons of the case that was copied would be untrue. */
+function retold(draft: Draft, answer: string): Draft {
+  const { ending } = draft.display;
+  const kept = ending?.every(({ words }) => isOurs(words)) ? undefined : ending;
+  const characters = draft.things.characters.map((thing) =>
+    isOurs(thing.reason) ? { ...thing, reason: undefined } : thing,
+  );
+  const display = { ...draft.display, answer, ending: kept };
+  return withThings({ ...draft, display }, { characters });
 }
 
 /** A clock shows the time that is typed. */

@@ -31,7 +31,7 @@ vi.mock("./limits.ts", () => {
   const sizes = places(7).flatMap((a) => places(7).map((b) => [`${a} ${b}`, size(a, b)]));
   const colours = ["red", "yellow", "white", "green", "blue", "purple", "pink"];
   const lengths = { longest_text: 300, longest_id: 64, longest_emoji: 16, fewest_labels: 3 };
-  const ids = { built_in: ["cake"], blank: "blank" };
+  const ids = { built_in: ["cake"], built_in_lines: ["Crash!", "I sat on it."], blank: "blank" };
   return { limits: { ...lengths, ...ids, colours, sizes: Object.fromEntries(sizes) } };
 });
 
@@ -299,5 +299,32 @@ describe("an open draft", () => {
     answer = async () => ({ ref: "ours" });
     await vi.advanceTimersByTimeAsync(5000);
     expect([open.saver.failure.value, storedTitles()]).toEqual(["", []]);
+  });
+});
+
+describe("the ending", () => {
+  const confess = (index: number, reason: string): Edit => ({
+    do: "confess",
+    index,
+    changes: { reason },
+  });
+  const told = (words: string): Edit => ({
+    do: "set-display",
+    changes: { ending: [{ words }, { words }, { words }] },
+  });
+  const retell: Edit = { do: "retell", answer: "{who} took the kite." };
+  const reasons = (draft: Draft) =>
+    Object.values(caseOf(draft).display.characters ?? {}).flatMap(({ reason }) => reason ?? []);
+
+  test("stays with a suspect who is renamed", () => {
+    const draft = after(told("Crash!"), confess(0, "I sat on it."), rename("characters", 0, "Mum"));
+    expect(caseOf(draft).display.characters?.mum.reason).toBe("I sat on it.");
+    expect(caseOf(draft).display.ending).toHaveLength(3);
+  });
+
+  test("that was copied goes when the answer is rewritten, and her own words stay", () => {
+    const copied = after(told("Crash!"), confess(0, "I sat on it."), confess(1, "Mine."), retell);
+    expect([caseOf(copied).display.ending, reasons(copied)]).toEqual([undefined, ["Mine."]]);
+    expect(caseOf(after(told("Whoosh!"), retell)).display.ending).toHaveLength(3);
   });
 });

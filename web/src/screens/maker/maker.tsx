@@ -5,6 +5,7 @@ import "./things.css";
 import "./pictures.css";
 import "./own-picture.css";
 import "./preview.css";
+import { loadEndingArt } from "../../ending/ending.tsx";
 import { api } from "../../host/api.ts";
 import { drafts, hasDraft } from "../../lib/drafts.ts";
 import { named } from "../../pictures/looks.ts";
@@ -17,7 +18,7 @@ import { isRef } from "./saver.ts";
 import { Start } from "./start.tsx";
 
 export async function open(name: string) {
-  await Promise.all([loadLimits(), loadArt(["maker"])]);
+  await Promise.all([loadLimits(), loadArt(["maker"]), loadEndingArt()]);
   if (hasDraft(name)) return <Editor first={drafts.read()[name]} draftKey={name} />;
   if (!isRef(name)) return <Start cases={(await api("GET /api/home")).cases} />;
   const found = await api("GET /api/cases/*", name);

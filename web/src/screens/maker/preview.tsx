@@ -10,7 +10,7 @@ import { Notepad } from "../../parts/notepad.tsx";
 import { ANSWER_ROWS, type Looks } from "../../pictures/looks.ts";
 import { Cover } from "../../pictures/picture.tsx";
 
-const sampleIds = (looks: Looks) => ANSWER_ROWS.map((row) => looks.rows[row][0].id);
+export const sampleIds = (looks: Looks) => ANSWER_ROWS.map((row) => looks.rows[row][0].id);
 
 export const sampleAnswer = (looks: Looks) => looks.answerSentence(sampleIds(looks));
 

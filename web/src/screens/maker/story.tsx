@@ -1,4 +1,4 @@
-// The first step: the title, the sentences, the cover and the wallpaper.
+// The first step: the title, the sentences, the ending, the cover and the wallpaper.
 
 import type { ComponentChildren } from "preact";
 import { find } from "../../lib/controls.ts";
@@ -8,6 +8,7 @@ import { Cover } from "../../pictures/picture.tsx";
 import { drawings } from "../../pictures/sheets.ts";
 import type { Draft } from "./draft.ts";
 import type { Edit } from "./edits.ts";
+import { EndingCard } from "./ending.tsx";
 import { Card, PictureButton, TextField } from "./fields.tsx";
 import type { OpenDraft } from "./open-draft.ts";
 import { pickPicture } from "./picker.tsx";
@@ -71,6 +72,7 @@ export function StoryStep({ open }: { open: OpenDraft }) {
           />
         </div>
       </Card>
+      <EndingCard open={open} />
       <Card name="cover">
         <div class="samples">
           {drawings("covers").map((name) => (
@@ -127,7 +129,7 @@ function Answer({ open }: { open: OpenDraft }) {
         label={say("maker.answer")}
         value={withSigns(shown(open, open.draft.display.answer))}
         sentence
-        edit={(typed) => set({ answer: withGaps(typed) })}
+        edit={(typed) => ({ do: "retell", answer: withGaps(typed) })}
       />
       <div class="buttons" role="group" aria-label={say("maker.gaps")}>
         <small>{say("maker.gaps")}</small>

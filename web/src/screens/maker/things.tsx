@@ -9,6 +9,7 @@ import type { Row } from "../../pictures/case.ts";
 import { COLOURS } from "../../pictures/colours.ts";
 import { pluralOf, type ThingGroup } from "./draft.ts";
 import { followsPicture, isPieces, rangeOf } from "./edits.ts";
+import { ConfessionsCard } from "./ending.tsx";
 import { Card, focusOnceDrawn, PictureButton, ProblemNote, TextBox, TextField } from "./fields.tsx";
 import { tidy } from "./ids.ts";
 import { limits } from "./limits.ts";
@@ -22,9 +23,12 @@ const LONGEST_ARTICLE = 12;
 type Props = { open: OpenDraft };
 
 export const SuspectsStep = ({ open }: Props) => (
-  <Card name="characters">
-    <Things open={open} group="characters" />
-  </Card>
+  <>
+    <Card name="characters">
+      <Things open={open} group="characters" />
+    </Card>
+    <ConfessionsCard open={open} />
+  </>
 );
 
 export const FurnitureStep = ({ open }: Props) => (
