@@ -2,14 +2,16 @@
 
 import asyncio
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
+from cluejr.app.joining.guests import Caller
 from cluejr.app.limits.allowance import Allowance
 from cluejr.app.state import AppState
 from cluejr.app.tables.connection import Closed, Connection
 from cluejr.app.tables.live_table import LiveTable
 from cluejr.app.tables.messages import (
     Ask,
+    Hello,
     Mark,
     Ping,
     React,
@@ -26,11 +28,15 @@ from cluejr.table.in_class import check_may_see
 from cluejr.table.refusal import Refusal
 
 
-async def serve(state: AppState, connection: Connection) -> None:
-    """Returns when the connection has ended, and its host may close it."""
+async def serve(state: AppState, connection: Connection, guest: Caller | None = None) -> None:
+    """Returns when the connection has ended, and its host may close it.
+
+    `guest` is who calls, if it has come through a relay.
+    """
     try:
-        live, link_code, notice = await _greet(state, connection)
-        await Session(state, connection, live).run(link_code, notice)
+        with state.guests.connected(guest, connection) if guest else nullcontext():
+            live, link_code, notice = await _greet(state, connection, guest)
+            await Session(state, connection, live).run(link_code, notice)
     except (Closed, TimeoutError):
         pass
     except Exception as error:
@@ -40,10 +46,13 @@ async def serve(state: AppState, connection: Connection) -> None:
         connection.end(refusal)
 
 
-async def _greet(state: AppState, connection: Connection) -> tuple[LiveTable, str, str | None]:
+async def _greet(state: AppState, connection: Connection, guest: Caller | None) -> tuple[LiveTable, str, str | None]:
     """The table that is asked for, its link code, and the key of anything to tell the device."""
     async with asyncio.timeout(state.limits.hello_seconds):
         hello = read_hello(await connection.receive())
+    if guest:
+        await state.guests.admit(guest, hello.table)
+        hello = Hello(token=guest.token, table=hello.table)
     device = connection.device = device_of(hello.token)
     await state.jobs.give_way()
     code, link_code = await state.access.open_table(hello.table, device, hello.pass_)

@@ -10,6 +10,7 @@ from cluejr.app.cases.library import Library
 from cluejr.app.computer.planning import Planning
 from cluejr.app.joining.access import TableAccess
 from cluejr.app.joining.classroom import Classroom
+from cluejr.app.joining.guests import Guests
 from cluejr.app.joining.invitations import Invitations
 from cluejr.app.limits import Limits
 from cluejr.app.limits.address_limits import AddressLimits
@@ -62,6 +63,7 @@ class AppState:
         self.classroom = Classroom(services, self.registry)
         self.addresses = AddressLimits(limits)
         self.access = TableAccess(storage, self.registry, self.library.photos)
+        self.guests = Guests(storage, self.registry)
         self.invitations = Invitations(
             services, self.registry, self.access, self.classroom, self.addresses
         )
@@ -87,7 +89,7 @@ class AppState:
 
     async def _clear_up(self) -> None:
         while True:
-            await self.registry.expire(self.options.keep_days)
+            await self.registry.expire(self.options.keep_days, await self.guests.shared_tables())
             await self.access.clear_up()
             await self.classroom.expire(self.options.keep_days)
             await self.library.photos.sweep()

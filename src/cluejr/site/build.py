@@ -10,7 +10,7 @@ A file in the last three never changes, so no cache anywhere can mix two version
 
 import json
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from cluejr.app.page_files import PAGE, page_sentences, with_languages
 from cluejr.app.routes.home import first_visit
 from cluejr.app.wire.codec import encode
 from cluejr.case.case import Case
+from cluejr.site.relays import origins
 from cluejr.site.runtime import VERSION
 from cluejr.text.languages import FOLDER, languages, packs, voice_index
 
@@ -39,7 +40,7 @@ python.zip holds part of Python's standard library, under that licence.
 Files = dict[str, bytes]
 
 
-def site_files(runtime: Path, python: bytes, cases: Mapping[str, Case]) -> Files:
+def site_files(runtime: Path, python: bytes, cases: Mapping[str, Case], relays: Sequence[str]) -> Files:
     client = {
         path.relative_to(PAGE).as_posix(): path.read_bytes()
         for path in sorted(PAGE.rglob("*"))
@@ -56,10 +57,10 @@ def site_files(runtime: Path, python: bytes, cases: Mapping[str, Case]) -> Files
     versioned["python.zip"] = python
     versioned["runtime.json"] = _runtime_facts(runtime, python)
 
-    version = sha256(json.dumps([index, _hashes(files | versioned)]).encode()).hexdigest()[:12]
+    version = sha256(json.dumps([index, relays, _hashes(files | versioned)]).encode()).hexdigest()[:12]
     files |= {f"{version}/{name}": data for name, data in versioned.items()}
     files |= _runtime_files(runtime)
-    files["index.html"] = _index(with_languages(index), version).encode()
+    files["index.html"] = _index(with_languages(index), version, relays).encode()
     for code in languages():
         files |= {f"{VOICE}/{code}/{pack.name}": pack.content for pack in packs(code)}
     files[f"{VOICE}/{_CREDITS.name}"] = _CREDITS.read_bytes()
@@ -89,14 +90,15 @@ def _runtime_facts(runtime: Path, python: bytes) -> bytes:
     return json.dumps(facts).encode()
 
 
-def _index(written: str, version: str) -> str:
+def _index(written: str, version: str, relays: Sequence[str]) -> str:
     for name in _HOME_SCREEN:
         written = written.replace(f'"/client/{name}"', f'"app/{name}"')
     charset = '<meta charset="utf-8">'
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+    allowed = " ".join([f"{_POLICY}; connect-src 'self'", *origins(relays)])
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{allowed}">'
     return (
         written.replace('"/client/', f'"{version}/client/')
-        .replace('data-root="/"', 'data-host="site"')
+        .replace('data-root="/"', f'data-host="site" data-relays="{" ".join(relays)}"')
         .replace(charset, f"{charset}\n    {policy}")
     )
 

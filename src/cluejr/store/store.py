@@ -26,6 +26,7 @@ class SqlStorage:
         self.marks = SqlMarks(self.database)
         self.passes = SqlPasses(self.database)
         self.classes = SqlClasses(self.database)
+        self.guests = None
         self.cases = SqlCases(self.database)
         self.answers = SqlAnswers(self.database)
         self.photos = SqlPhotos(self.database)

@@ -67,6 +67,26 @@ def succeed(setting: Setting, lost: Device, heir: Device) -> Reset | None:
     return Reset(replace(setting, host=host), SeatEvent("moved", numbers[0]))
 
 
+def send_away(setting: Setting, device: Device, host: Device) -> Reset | None:
+    """A device will not be back. In a lobby its seats go, and in a game the computer plays them."""
+    seats = tuple(
+        seat._replace(autopilot=True) if seat.device == device else seat
+        for seat in setting.seats
+        if not (setting.in_lobby and seat.device == device)
+    )
+    after = replace(
+        setting,
+        seats=seats,
+        host=host if setting.host == device else setting.host,
+        claims=tuple(claim for claim in setting.claims if claim.device != device),
+        queue=tuple(queued for queued in setting.queue if queued.device != device),
+    )
+    if after == setting:
+        return None
+    numbers = after.seats_of(device)
+    return Reset(after, SeatEvent("autopilot-on", numbers[0]) if numbers else None)
+
+
 def _move(setting: Setting, number: int, device: Device) -> Setting:
     seat = setting.seats[number]._replace(device=device, autopilot=False)
     claims = tuple(claim for claim in setting.claims if claim.seat != number)

@@ -13,6 +13,7 @@ from typing import Protocol
 from urllib.parse import unquote
 
 from cluejr.app import routes, session
+from cluejr.app.joining.guests import Caller
 from cluejr.app.limits import Limits
 from cluejr.app.state import AppState, Options
 from cluejr.app.tables.connection import Closed, Connection
@@ -62,6 +63,14 @@ class PageConnection(Connection):
             self._page.post("message", self._id, text)
 
 
+class GuestConnection(PageConnection):
+    async def receive(self) -> str:
+        text = await super().receive()
+        if self.ended.is_set() or len(text) > _LIMITS.message_bytes:
+            raise Closed
+        return text
+
+
 class WorkerHost:
     def __init__(self, page: Page, seed: str = "") -> None:
         self._page = page
@@ -78,9 +87,17 @@ class WorkerHost:
         request = Request[object](method, unquote(path), _chunks(bytes(body)), token)
         self.state.tasks.start(self._answer(id, request))
 
+    def guest_request(self, id: int, key: str, method: str, path: str, body: str) -> None:
+        request = Request[object](method, unquote(path), _chunks(body.encode(errors="replace")))
+        self.state.tasks.start(self._answer(id, request, Caller(key)))
+
     def open(self, id: int) -> None:
         self._connections[id] = PageConnection(self._page, id)
         self.state.tasks.start(self._serve(id))
+
+    def guest_open(self, id: int, key: str, secret: str) -> None:
+        self._connections[id] = GuestConnection(self._page, id)
+        self.state.tasks.start(self._serve(id, Caller(key, secret)))
 
     def message(self, id: int, text: str) -> None:
         if connection := self._connections.get(id):
@@ -95,13 +112,13 @@ class WorkerHost:
         for live in self.state.registry.by_id.values():
             self.state.tasks.start(live.refresh())
 
-    async def _answer(self, id: int, request: Request[object]) -> None:
-        text, status, media_type, _ = await routes.handle(self.state, request)
+    async def _answer(self, id: int, request: Request[object], guest: Caller | None = None) -> None:
+        text, status, media_type, _ = await routes.handle(self.state, request, guest)
         self._page.respond(id, json.dumps([text, status, media_type]).encode())
 
-    async def _serve(self, id: int) -> None:
+    async def _serve(self, id: int, guest: Caller | None = None) -> None:
         try:
-            await session.serve(self.state, self._connections[id])
+            await session.serve(self.state, self._connections[id], guest)
         finally:
             del self._connections[id]
             self._page.post("closed", id, "")

@@ -10,6 +10,7 @@
     case/REF                  a `CaseRow`, and the number of its last change
     cases                     the number of the last change to any of those
     answers/DEVICE            its chosen answers, by the ref of their case
+    guests                    a `GuestList`
     removed                   the signatures of the games that restored backups had removed
     photo/NAME                a photo's `data:` URL
     photos                    when each of those was last put, by name

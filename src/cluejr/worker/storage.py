@@ -18,6 +18,7 @@ from cluejr.coach.sheet import Mark
 from cluejr.table.setting import Device
 from cluejr.worker.answers import KeyedAnswers
 from cluejr.worker.backups import KeyedBackups, KeyedOwnTables, Write
+from cluejr.worker.guests import KeyedGuests
 from cluejr.worker.keys import Head, Keys, transact
 from cluejr.worker.keyvalues import KeyValues
 from cluejr.worker.photos import KeyedPhotos
@@ -33,6 +34,7 @@ class KeyedStorage:
         self.logs = KeyedLogs(store)
         self.answers = KeyedAnswers(store)
         self.directory = KeyedDirectory(store, self.answers)
+        self.guests = KeyedGuests(store)
         self.marks = KeyedMarks(store)
         self.passes = KeyedPasses(store)
         self.cases = KeyedCases(store)

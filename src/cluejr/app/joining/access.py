@@ -41,7 +41,7 @@ class TableAccess:
         if (access := self._storage.access) is None:
             if await self._storage.directory.has(code):
                 return OpenedTable(code, code)
-            raise no_table("table-gone")
+            raise no_table("table-elsewhere")
         row = await access.table(code)
         if row and await self._serves(row, code, device, pass_):
             if not _is_abandoned(row):

@@ -375,6 +375,15 @@ class Backups(Protocol):
         """Raises `Conflict` if a ref, code or version is not as `changes` says, and `Full`."""
 
 
+class GuestStore(Protocol):
+    """One text: whom a site's device has invited."""
+
+    async def read(self) -> str | None: ...
+
+    async def replace(self, old: str | None, new: str) -> bool:
+        """Only if it is still `old`. Says whether it was."""
+
+
 class Storage(Protocol):
     @property
     def shared(self) -> bool:
@@ -388,7 +397,11 @@ class Storage(Protocol):
 
     @property
     def access(self) -> Access | None:
-        """None where no other device can reach the storage."""
+        """None where only invited guests can reach the storage."""
+
+    @property
+    def guests(self) -> GuestStore | None:
+        """None where other devices need no relay."""
 
     @property
     def marks(self) -> Marks: ...
@@ -404,7 +417,7 @@ class Storage(Protocol):
 
     @property
     def classes(self) -> Classes | None:
-        """None where no other device can reach the storage."""
+        """None where only invited guests can reach the storage."""
 
     @property
     def photos(self) -> Photos: ...

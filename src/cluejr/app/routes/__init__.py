@@ -4,6 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from cluejr.app.joining.guests import Caller
 from cluejr.app.routes import (
     answers,
     backup,
@@ -11,6 +12,7 @@ from cluejr.app.routes import (
     cases,
     children,
     classroom,
+    guests,
     home,
     invitations,
     maker,
@@ -36,6 +38,11 @@ ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {
     "GET /api/tables/*/results/*/record": tables.record,
     "POST /api/tables/*/invitation": invitations.invite_to_table,
     "PUT /api/tables/*/newcomers/*": invitations.answer_newcomer,
+    "GET /api/tables/*/guests": guests.hosting,
+    "PUT /api/tables/*/guests": guests.invite,
+    "DELETE /api/tables/*/guests": guests.close_invitation,
+    "PUT /api/tables/*/guests/*": guests.bring,
+    "DELETE /api/tables/*/guests/*": guests.remove,
     "POST /api/join/*": invitations.join,
     "DELETE /api/join/*": invitations.stop_waiting,
     "POST /api/class/invitation": invitations.invite_to_class,
@@ -90,10 +97,15 @@ ROUTES: dict[str, Callable[..., Awaitable[Response[Any]]]] = {
 _PATTERNS = [(re.compile(key.replace("*", "([^/]+)")), route) for key, route in ROUTES.items()]
 
 
-async def handle(state: AppState, request: Request[Any]) -> Response[Any]:
-    """Answers whatever happens."""
+async def handle(
+    state: AppState, request: Request[Any], guest: Caller | None = None
+) -> Response[Any]:
+    """Answers whatever happens. `guest` is who asks, if it has come through a relay."""
     await state.jobs.give_way()
     try:
+        if guest:
+            await state.guests.check_request(guest, request.method, request.path)
+            request.token = guest.token
         for pattern, route in _PATTERNS:
             if found := pattern.fullmatch(f"{request.method} {request.path}"):
                 return await route(state, request, *found.groups())

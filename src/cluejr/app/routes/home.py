@@ -100,6 +100,7 @@ def first_visit(extra: Mapping[str, Case]) -> HomePage:
 
 async def hide_table(state: AppState, request: Request[None], code: str) -> Response[RemovedTable]:
     await state.access.remove_from_list(code, request.device)
+    await state.guests.forget_table(code)
     return json_response(RemovedTable())
 
 

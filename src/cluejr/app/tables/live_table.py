@@ -30,7 +30,7 @@ from cluejr.table.change import Change, GameStep, Reset
 from cluejr.table.commands import Again, Command, Start
 from cluejr.table.decide import decide, step
 from cluejr.table.device_view import Marks, carried_over, notepad_of
-from cluejr.table.handover import succeed
+from cluejr.table.handover import send_away, succeed
 from cluejr.table.in_class import check_not_paused, follow
 from cluejr.table.refusal import Refusal
 from cluejr.table.setting import Device
@@ -123,6 +123,12 @@ class LiveTable:
         """Give one device all that another holds here."""
         async with self.lock:
             while change := succeed(self.table.setting, old, heir):
+                await self._commit(change)
+
+    async def send_away(self, device: Device, host: Device) -> None:
+        """`host` has removed a guest."""
+        async with self.lock:
+            while change := send_away(self.table.setting, device, host):
                 await self._commit(change)
 
     async def follow_class(self, switches: int) -> None:

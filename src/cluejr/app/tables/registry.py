@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from cluejr.app.limits import DAY
@@ -57,9 +57,10 @@ class TableRegistry:
             raise Refusal("no-table")
         self._close(ids)
 
-    async def expire(self, keep_days: float | None) -> None:
+    async def expire(self, keep_days: float | None, spared: Collection[int] = ()) -> None:
         now = time.time()
         in_use = [live.id for live in self.by_code.values() if live.roster.presence.here]
+        in_use += spared
         lobbies_before = now - self._services.limits.lobby_seconds
         all_before = None if keep_days is None else now - keep_days * DAY
         with suppress(Unavailable):
