@@ -4,7 +4,7 @@ import os
 import pytest
 
 from tests.support.postgres import Cluster
-from tests.support.site import PATH, build_site
+from tests.support.site import NO_SUCH_RELAY, PATH, build_site
 
 # Hundreds of processes are started, and each would compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -12,7 +12,11 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
-    parser.addoption("--host", choices=["server", "site"], help="for the one-device browser tests")
+    parser.addoption(
+        "--host",
+        choices=["server", "site", "relay"],
+        help="for the browser tests that can run there",
+    )
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +34,7 @@ def built_site(tmp_path_factory):
     with root.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not root.exists():
-            done = build_site(root / PATH.strip("/"))
+            done = build_site(root / PATH.strip("/"), "--relay", NO_SUCH_RELAY)
             assert done.returncode == 0, done.stderr
     return root
 

@@ -1,11 +1,13 @@
 import os
 import secrets
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import PATIENCE, Device, launch
+from tests.support.guests import RelayDevice, site_with_relays
 from tests.support.server import ServerProcess
 from tests.support.site import StaticHost
 
@@ -29,7 +31,12 @@ def pytest_generate_tests(metafunc):
     if "server" not in metafunc.fixturenames:
         return
     marked, chosen = metafunc.definition.get_closest_marker, metafunc.config.getoption("--host")
-    if chosen:
+    if relayed := marked("by_relay"):
+        only = relayed.kwargs.get("only")
+        wanted = chosen == "relay" or (relayed.kwargs.get("always") and not chosen)
+        hosts = ["relay"] if only or chosen == "relay" else ["server", "relay"][: 1 + bool(wanted)]
+        metafunc.parametrize("server", hosts, indirect=True)
+    elif chosen and chosen != "relay":
         host = "server" if marked("server_only") else chosen
         metafunc.parametrize("server", [host], indirect=True)
     elif marked("both_hosts"):
@@ -55,6 +62,14 @@ def shared_site(built_site):
         yield running
 
 
+@pytest.fixture(scope="package")
+def shared_relay(built_site, tmp_path_factory):
+    """The site with two relays, both of which repeat and reorder, and one of which loses."""
+    faults = "/repeat-30/delay-60", "/drop-30/repeat-30/delay-30"
+    with site_with_relays(built_site, tmp_path_factory.mktemp("relay"), *faults) as running:
+        yield running
+
+
 @pytest.fixture
 def own_site(built_site, tmp_path):
     """One that a test may stop, or change."""
@@ -70,11 +85,13 @@ def device(browser, request):
     """
     made, seed = [], os.getenv("SEED") or secrets.token_hex(4)
     print(f"SEED={seed}")
+    host = getattr(request.node, "callspec", None) and request.node.callspec.params.get("server")
+    kind = partial(RelayDevice, others=made) if host == "relay" else Device
 
     def make(*args, **kwargs):
         kwargs.setdefault("seed", f"{seed} {request.node.name} {len(made)}")
         kwargs.setdefault("locale", os.getenv("LOCALE", "en-US"))
-        made.append(Device(browser, *args, **kwargs))
+        made.append(kind(browser, *args, **kwargs))
         return made[-1]
 
     yield make

@@ -5,6 +5,8 @@ import subprocess
 import sys
 
 PATH = "/some/path/"
+NO_SUCH_RELAY = "wss://relay.invalid"
+"""In place of the default relays, which no test may reach."""
 
 
 def build_site(folder, *flags, **options):

@@ -20,6 +20,7 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
   "": async () => home,
   t: () => import("./screens/table/table.tsx"),
   c: () => import("./screens/case-link/case-link.tsx"),
+  invited: () => import("./screens/invited/invited.tsx"),
   school: () => import("./screens/school/school.tsx"),
   puzzles: () => import("./screens/school/print.tsx"),
   casebook: () => import("./screens/casebook/casebook.tsx"),

@@ -46,7 +46,9 @@ async def serve(state: AppState, connection: Connection, guest: Caller | None = 
         connection.end(refusal)
 
 
-async def _greet(state: AppState, connection: Connection, guest: Caller | None) -> tuple[LiveTable, str, str | None]:
+async def _greet(
+    state: AppState, connection: Connection, guest: Caller | None
+) -> tuple[LiveTable, str, str | None]:
     """The table that is asked for, its link code, and the key of anything to tell the device."""
     async with asyncio.timeout(state.limits.hello_seconds):
         hello = read_hello(await connection.receive())

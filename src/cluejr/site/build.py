@@ -40,7 +40,9 @@ python.zip holds part of Python's standard library, under that licence.
 Files = dict[str, bytes]
 
 
-def site_files(runtime: Path, python: bytes, cases: Mapping[str, Case], relays: Sequence[str]) -> Files:
+def site_files(
+    runtime: Path, python: bytes, cases: Mapping[str, Case], relays: Sequence[str]
+) -> Files:
     client = {
         path.relative_to(PAGE).as_posix(): path.read_bytes()
         for path in sorted(PAGE.rglob("*"))
@@ -57,7 +59,9 @@ def site_files(runtime: Path, python: bytes, cases: Mapping[str, Case], relays: 
     versioned["python.zip"] = python
     versioned["runtime.json"] = _runtime_facts(runtime, python)
 
-    version = sha256(json.dumps([index, relays, _hashes(files | versioned)]).encode()).hexdigest()[:12]
+    version = sha256(json.dumps([index, relays, _hashes(files | versioned)]).encode()).hexdigest()[
+        :12
+    ]
     files |= {f"{version}/{name}": data for name, data in versioned.items()}
     files |= _runtime_files(runtime)
     files["index.html"] = _index(with_languages(index), version, relays).encode()

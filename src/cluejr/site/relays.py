@@ -22,7 +22,7 @@ _ADDRESS = re.compile(
 
 
 def origins(relays: Iterable[str]) -> list[str]:
-    """As a Content-Security-Policy names them. Raises `CannotBuild` for what is no relay's address."""
+    """As a Content-Security-Policy names them. Raises `CannotBuild` for a bad address."""
     found = []
     for relay in relays:
         if not (address := _ADDRESS.fullmatch(relay)):

@@ -1,5 +1,6 @@
-// What answers the page: a server, or the same Python in a worker. Nothing else knows which.
+// What answers the page: a server, or the same Python in a worker, here or on a host's device.
 
+import { withVisits } from "./relay/visiting.ts";
 import { server } from "./server.ts";
 import { site } from "./site/site.ts";
 
@@ -37,4 +38,5 @@ export interface Backend {
   connect(): Socket;
 }
 
-export const backend: Backend = document.documentElement.dataset.host === "site" ? site : server;
+export const backend: Backend =
+  document.documentElement.dataset.host === "site" ? withVisits(site) : server;

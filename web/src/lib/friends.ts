@@ -50,7 +50,9 @@ export const forgetTable = (code: string) => keep((other) => other !== code);
 export function visit(code: string, host: string, secret = "") {
   const known = Object.values(sharedTables()).find(({ keys }) => keys?.host === host);
   const keys = { host, own: known?.keys?.own ?? randomId(32), secret };
-  keep((_, table) => table.keys?.host !== host, { [code]: { friends: known?.friends ?? [], keys } });
+  keep((_, table) => table.keys?.host !== host, {
+    [code]: { friends: known?.friends ?? [], keys },
+  });
 }
 
 /** Python has said which of this device's own tables are shared. */

@@ -27,7 +27,10 @@ _UNSAVED = "draft."
 """Begins the key of a draft that is not yet a case. Any other draft's key is its case's ref."""
 _NOT_BACKED_UP = {
     _GAME_MEMORY,
-    *(f"cluejr.{name}" for name in ("device", "owner", "lan", "used", "test-seed", "friends", "relay")),
+    *(
+        f"cluejr.{name}"
+        for name in ("device", "owner", "lan", "used", "test-seed", "friends", "relay")
+    ),
 }
 """Tokens, and notes about one host or about what was on one screen."""
 

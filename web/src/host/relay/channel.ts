@@ -134,7 +134,14 @@ export class Channel<Label = never> {
   close() {
     if (this.#hasEnded) return;
     this.#end();
-    const packed = pack({ from: this.id, to: this.peer, ack: 0, parts: [], reply: "no", end: true });
+    const packed = pack({
+      from: this.id,
+      to: this.peer,
+      ack: 0,
+      parts: [],
+      reply: "no",
+      end: true,
+    });
     if (this.peer && typeof packed === "string") this.listener.transmit(packed);
   }
 
@@ -179,7 +186,11 @@ export class Channel<Label = never> {
     });
     for (; ; parts = parts.slice(0, Math.ceil(parts.length / 2))) {
       const isFull = parts.length < all.length;
-      const packed = await pack({ ...head, parts, reply: isFull ? "now" : needsReply ? "soon" : "no" });
+      const packed = await pack({
+        ...head,
+        parts,
+        reply: isFull ? "now" : needsReply ? "soon" : "no",
+      });
       if (this.#hasEnded) return;
       if (packed.length > MOST_PACKED) continue;
       this.#sent = parts.at(-1)?.[0] ?? this.#sent;

@@ -143,9 +143,12 @@ export class Relays {
   #pause(relay: Relay, refuses: boolean) {
     if (relay.isPaused) return;
     Object.assign(relay, { isPaused: true, refuses });
-    relay.timers.pause = setTimeout(() => {
-      relay.isPaused = false;
-    }, this.#backOff(relay.refusals++));
+    relay.timers.pause = setTimeout(
+      () => {
+        relay.isPaused = false;
+      },
+      this.#backOff(relay.refusals++),
+    );
     this.#review();
   }
 

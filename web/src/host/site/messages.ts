@@ -8,7 +8,9 @@ export type Start = Role & { afresh: boolean; platform: string; maxTouchPoints: 
 
 export type ToPython =
   | [kind: "request", id: number, token: string, method: string, path: string, body: ArrayBuffer]
+  | [kind: "guest-request", id: number, key: string, method: string, path: string, body: string]
   | [kind: "open", id: number]
+  | [kind: "guest-open", id: number, key: string, secret: string]
   | [kind: "message", id: number, text: string]
   | [kind: "close", id: number]
   | [kind: "refresh"]

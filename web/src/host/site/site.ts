@@ -3,13 +3,14 @@
 import { asset, ROOT } from "../../lib/root.ts";
 import { saved } from "../../lib/saved.ts";
 import type { Backend, Socket } from "../backend.ts";
+import type { Application } from "../relay/host.ts";
 import { runJob } from "./jobs.ts";
 import type { FromPython } from "./messages.ts";
 import { keepForOffline, offlineState, updateNow } from "./offline.ts";
 import { progress, showProgressUntil } from "./progress.ts";
 import { type Progress, PythonWorker } from "./python-worker.ts";
 
-/** Only this device can reach its storage, so it needs no token that could be lost. A stored format. */
+/** A stored format. It need not be secret, as Python ignores any token that a guest sends. */
 const TOKEN = "the-only-device-that-plays-on-this-site";
 
 /** Whether anything has been stored here. Until then, the first page is the same for everyone. */
@@ -47,26 +48,39 @@ export const site: Backend = {
     return new Promise((resolve) => requests.set(lastId, resolve));
   },
 
-  connect() {
-    const id = ++lastId;
-    const socket: Socket = {
-      onopen: null,
-      onmessage: null,
-      onclose: null,
-      readyState: WebSocket.CONNECTING,
-      send: (text) => python().post("message", id, text),
-      close: () => sockets.delete(id) && python().post("close", id),
-    };
-    sockets.set(id, socket);
-    ready().then(() => {
-      if (!sockets.has(id)) return;
-      python().post("open", id);
-      socket.readyState = WebSocket.OPEN;
-      socket.onopen?.(new Event("open"));
-    });
-    return socket;
+  connect: () => openSocket((id) => python().post("open", id)),
+};
+
+/** The same application for another device. Python decides what each guest may reach. */
+export const forGuests: Application = {
+  connect: (key, secret) => openSocket((id) => python().post("guest-open", id, key, secret)),
+
+  async request(key, method, path, body) {
+    await python().ready;
+    python().post("guest-request", ++lastId, key, method, path, body);
+    return new Promise((resolve) => requests.set(lastId, resolve));
   },
 };
+
+function openSocket(open: (id: number) => void) {
+  const id = ++lastId;
+  const socket: Socket = {
+    onopen: null,
+    onmessage: null,
+    onclose: null,
+    readyState: WebSocket.CONNECTING,
+    send: (text) => python().post("message", id, text),
+    close: () => sockets.delete(id) && python().post("close", id),
+  };
+  sockets.set(id, socket);
+  ready().then(() => {
+    if (!sockets.has(id)) return;
+    open(id);
+    socket.readyState = WebSocket.OPEN;
+    socket.onopen?.(new Event("open"));
+  });
+  return socket;
+}
 
 async function ready() {
   if (!python().isReady) await showProgressUntil(python().ready);

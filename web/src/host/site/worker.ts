@@ -7,7 +7,9 @@ import { BrokenDownload, type Pyodide, type PythonObject, startPython } from "./
 /** As in `worker/host.py`. */
 interface WorkerHost {
   request(id: number, token: string, method: string, path: string, body: PythonObject): void;
+  guest_request(id: number, key: string, method: string, path: string, body: string): void;
   open(id: number): void;
+  guest_open(id: number, key: string, secret: string): void;
   message(id: number, text: string): void;
   close(id: number): void;
   refresh(): void;
@@ -71,6 +73,10 @@ function application(python: Pyodide, name: string, seed: string) {
       }
       case "open":
         return host.open(message[1]);
+      case "guest-request":
+        return host.guest_request(message[1], message[2], message[3], message[4], message[5]);
+      case "guest-open":
+        return host.guest_open(message[1], message[2], message[3]);
       case "message":
         return host.message(message[1], message[2]);
       case "close":

@@ -2,7 +2,6 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { backend } from "../../host/backend.ts";
 import type { TableMessage } from "../../host/types.ts";
 import { say, utter } from "../../lib/text.ts";
 import { Button } from "../../parts/buttons.tsx";
@@ -11,10 +10,10 @@ import { useGlow } from "../../parts/glow.tsx";
 import { Guide, type Line } from "../../parts/guide.tsx";
 import { HouseRuleSwitches } from "../../parts/house-rules.tsx";
 import { openHowToPlay } from "../../parts/how-to-play.tsx";
-import { Invite } from "../../parts/invite.tsx";
 import { currentPerson } from "../../parts/play-case.ts";
 import { SettingsButton } from "../../parts/settings.tsx";
 import { ChosenNote } from "../../table/chosen-note.tsx";
+import { Invite, InviteButton } from "../table/invite.tsx";
 import { SeatCard } from "./seat-card.tsx";
 import { SeatEditor } from "./seat-editor.tsx";
 import type { LobbyProps } from "./seating.ts";
@@ -71,14 +70,7 @@ export function Lobby({ canSend, menu, children, ...props }: Props) {
         <section>
           <div class="heading">
             <h2>{say("page.players")}</h2>
-            {backend.canInvite && (
-              <Button
-                data-key="invite"
-                label={say("page.invite")}
-                icon="icon-devices"
-                onTap={() => open("invite")}
-              />
-            )}
+            <InviteButton onOpen={() => open("invite")} />
           </div>
           <div class="seats">
             {seats.map((seat, place) => (

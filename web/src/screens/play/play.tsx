@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../board/board.tsx";
 import { layoutOf } from "../../board/layout.ts";
 import { CardDialog } from "../../cards/card-dialog.tsx";
-import { backend } from "../../host/backend.ts";
 import { classes } from "../../lib/classes.ts";
 import { isToy } from "../../lib/controls.ts";
 import { cutShort } from "../../lib/motion.ts";
@@ -17,13 +16,13 @@ import { openDialogs } from "../../parts/dialog.tsx";
 import { HomeButton, Screen } from "../../parts/frame.tsx";
 import { Guide } from "../../parts/guide.tsx";
 import { openHowToPlay } from "../../parts/how-to-play.tsx";
-import { Invite } from "../../parts/invite.tsx";
 import { SettingsButton } from "../../parts/settings.tsx";
 import { fetchInFixedOrder } from "../../speech/clips.ts";
 import { seatInView } from "../../table/facts.ts";
 import { homePath } from "../../table/in-class.tsx";
 import { Reactions } from "../../table/reactions.tsx";
 import { PastResultsButton } from "../result/details.tsx";
+import { Invite, InviteButton } from "../table/invite.tsx";
 import type { GameView } from "../table/view.ts";
 import { Actions } from "./actions.tsx";
 import { attempt, usePrompt } from "./asking.ts";
@@ -142,14 +141,7 @@ function TableBar({ view }: { view: GameView }) {
       <>
         <Button data-key="how" label={say("page.how")} icon="icon-book" onTap={instead(how)} />
         <PastResultsButton view={view} onOpen={close} />
-        {backend.canInvite && !shown.class?.number && (
-          <Button
-            data-key="invite"
-            label={say("page.invite")}
-            icon="icon-devices"
-            onTap={instead(() => setOpen("invite"))}
-          />
-        )}
+        {!shown.class?.number && <InviteButton onOpen={instead(() => setOpen("invite"))} />}
       </>
     );
   };

@@ -28,6 +28,8 @@ import { waitForSeat } from "../play/seat-panel.tsx";
 import { PastResultsButton } from "../result/details.tsx";
 import { ResultScreen } from "../result/result.tsx";
 import { ClaimQuestion, MissedAnswer, useSeatNews } from "./announcements.tsx";
+import { HostAway, isHostAway } from "./guests/host-away.tsx";
+import { hostingTrouble, useLastWord, useSharing } from "./guests/use-sharing.ts";
 import { useAccess } from "./use-access.ts";
 import { useRecords } from "./use-records.ts";
 import type { TableView } from "./view.ts";
@@ -37,10 +39,10 @@ export async function open(name: string) {
   const [code] = name.split("#");
   // Without these a character keeps its smile, which is no reason not to play.
   await loadEndingArt().catch(() => {});
-  return <Visit session={new Session(code, takeFromFragment("pass"))} />;
+  return <Visit code={code} session={new Session(code, takeFromFragment("pass"))} />;
 }
 
-function Visit({ session }: { session: Session }) {
+function Visit({ code, session }: { code: string; session: Session }) {
   useLayoutEffect(() => {
     session.open();
     return () => {
@@ -50,7 +52,9 @@ function Visit({ session }: { session: Session }) {
   }, []);
   const [link, state, message] = [session.link.value, session.state.value, session.case.value];
   const why = link.is === "lost" && (link.bye ? worded(link.bye) : say("page.reconnecting"));
-  useBanner(why || null, "icon-wifi");
+  const isAway = isHostAway(code);
+  useBanner(isAway ? null : why || hostingTrouble(code), "icon-wifi");
+  useLastWord(code, link.is === "ended" ? link.bye : undefined);
   // A fault in drawing must not stop the game, so each state gets one more try.
   const [faulty, setFaulty] = useState<TableState | null>();
   useErrorBoundary((error) => {
@@ -59,13 +63,18 @@ function Visit({ session }: { session: Session }) {
     setFaulty(state);
   });
   if (link.is === "ended") return <Ended bye={link.bye} />;
-  if (state && message)
-    return <Table key={faulty} session={session} state={state} message={message} />;
   return (
-    <Screen name="waiting" title={say("page.connecting")}>
-      <Picture name="guide-think" />
-      <h1>{say("page.connecting")}</h1>
-    </Screen>
+    <>
+      {state && message ? (
+        <Table key={faulty} session={session} state={state} message={message} />
+      ) : (
+        <Screen name="waiting" title={say("page.connecting")}>
+          <Picture name="guide-think" />
+          <h1>{say("page.connecting")}</h1>
+        </Screen>
+      )}
+      {isAway && <HostAway code={code} mayForget={!state} />}
+    </>
   );
 }
 
@@ -83,6 +92,7 @@ function Table({ session, state, message }: TableProps) {
   const [told, setTold] = useState(message.notice);
   useSeatNews(view);
   useAccess(view);
+  useSharing(view);
   useEffect(() => scrollTo(0, 0), [screen]);
   useEffect(() => {
     if (latest.is_waiting) waitForSeat(view);

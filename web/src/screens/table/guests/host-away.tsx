@@ -25,7 +25,11 @@ export function HostAway({ code, mayForget }: { code: string; mayForget: boolean
     forgetTable(code);
   };
   return (
-    <Dialog class="question host-away" label={isAway ? line.text : say("relay.none")} onCancel={home}>
+    <Dialog
+      class="question host-away"
+      label={isAway ? line.text : say("relay.none")}
+      onCancel={home}
+    >
       {isAway ? (
         <>
           <div class="by-relay">

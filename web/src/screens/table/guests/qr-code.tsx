@@ -5,7 +5,9 @@ import { say } from "../../../lib/text.ts";
 
 export function QrCode({ text }: { text: string }) {
   const { size, data } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return (
     <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say("page.qr")}>
       <path d={squares.join("")} shape-rendering="crispEdges" />

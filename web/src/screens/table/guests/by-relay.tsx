@@ -83,7 +83,9 @@ function Invitation({ code }: { code: string }) {
       follow(api("DELETE /api/tables/*/guests/*", code, guest.key));
   };
   const bring = ({ key }: GuestCard) => follow(api("PUT /api/tables/*/guests/*", code, key));
-  const [here, others] = [true, false].map((at) => guests.filter((it) => (it.table === code) === at));
+  const [here, others] = [true, false].map((at) =>
+    guests.filter((it) => (it.table === code) === at),
+  );
   return (
     <div class="ways-in">
       {link && (
