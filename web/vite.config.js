@@ -25,5 +25,7 @@ export default defineConfig({
       },
     },
   },
+  // Node.js 20 has a WebSocket only when asked.
+  test: { execArgv: ["--experimental-websocket"] },
   worker: { format: "es", rolldownOptions: { output: { entryFileNames: "worker.js" } } },
 });

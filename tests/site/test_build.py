@@ -18,7 +18,7 @@ from cluejr import load_case
 from cluejr.files import BUILT_IN, case_to_toml
 from cluejr.site import python_zip, runtime
 from cluejr.site.errors import CannotBuild
-from tests.support.site import PATH, build_site
+from tests.support.site import NO_SUCH_RELAY, PATH, build_site
 
 NO_NODE = os.environ | {"PATH": ""}
 _RUN = """
@@ -98,7 +98,7 @@ def test_building_again_changes_nothing_and_keeps_files_that_are_not_ours(site, 
     again = Path(shutil.copytree(site, tmp_path / "again"))
     (again / "CNAME").write_text("clue.example.org")
     (again / "0123456789ab").mkdir()
-    assert build_site(again).returncode == 0
+    assert build_site(again, "--relay", NO_SUCH_RELAY).returncode == 0
     assert contents(again) == contents(site) | {"CNAME": b"clue.example.org"}
     assert (again / "0123456789ab").exists()
 

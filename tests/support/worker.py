@@ -34,6 +34,9 @@ class Tab:
     async def job(self, job):
         return do_job(job)
 
+    def guest(self, key, secret=""):
+        return Guest(self, key, secret)
+
     async def request(self, method, path, body=b""):
         self._posts[id := next(self._ids)] = asyncio.Queue()
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
@@ -90,3 +93,24 @@ class Tab:
             else:
                 await self.next("table")
         return self
+
+
+class Guest(Tab):
+    """Another device, as a relay brings it to a tab. It sends the site's token, as pages do."""
+
+    def __init__(self, tab, key, secret):
+        self.host, self._posts, self._ids, self.table = tab.host, tab._posts, tab._ids, None
+        self.key, self.secret = key, secret
+
+    async def request(self, method, path, body=None):
+        self._posts[id := next(self._ids)] = asyncio.Queue()
+        self.host.guest_request(id, self.key, method, f"/api{path}", json.dumps(body))
+        return json.loads((await self._posts[id].get())[0])
+
+    async def join(self, code):
+        """Gives the first `table`, or the `bye`."""
+        self.code, self._socket = code, next(self._ids)
+        self._posts[self._socket] = asyncio.Queue()
+        self.host.guest_open(self._socket, self.key, self.secret)
+        self.send(type="hello", protocol=1, token=TOKEN, table=code)
+        return await self.next("table", "bye")
