@@ -46,6 +46,7 @@ def test_a_wrong_accusers_card_outlasts_a_reload_while_computers_play_on(device,
 
 
 @pytest.mark.server_only
+@pytest.mark.by_relay
 def test_a_name_being_typed_when_the_game_starts_is_kept(device, server):
     host, guest = device(), device("phone")
     join(guest, server.url, set_table(host, server.url, "toy", [PERSON]))
@@ -71,6 +72,7 @@ def test_an_error_in_drawing_does_not_stop_the_game(device, server):
 
 
 @pytest.mark.server_only
+@pytest.mark.by_relay
 def test_a_name_that_shows_nothing_is_refused_and_a_real_one_is_remembered(device, server):
     host, guest = device(), device("phone")
     join(guest, server.url, set_table(host, server.url, "toy", [PERSON]))
@@ -88,6 +90,7 @@ def test_a_name_that_shows_nothing_is_refused_and_a_real_one_is_remembered(devic
 
 
 @pytest.mark.server_only
+@pytest.mark.by_relay
 def test_when_one_of_two_moves_to_a_phone_the_others_notepad_stays_covered(device, server):
     tablet = new_game(device(), server.url, "toy", [{"name": "Jo"}, {"name": "Jo"}])
     phone = device("phone").open(tablet.page.url, "play")
@@ -124,6 +127,7 @@ def test_a_player_who_is_out_is_asked_before_the_computer_ends_the_game(device, 
 
 
 @pytest.mark.server_only
+@pytest.mark.by_relay
 def test_a_latecomer_is_seen_and_can_be_let_in(device, server):
     host = new_game(device("phone"), server.url)
     late = device("phone").open(host.page.url, "play")
@@ -145,6 +149,7 @@ def test_a_latecomer_is_seen_and_can_be_let_in(device, server):
 
 
 @pytest.mark.server_only
+@pytest.mark.by_relay
 def test_a_request_for_a_seat_can_be_made_from_the_result_and_outlasts_it(device, server):
     host = guess(new_game(device(), server.url))
     phone = device("phone").open(host.page.url, "result")

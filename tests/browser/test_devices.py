@@ -100,6 +100,7 @@ def test_the_open_page_carries_on_through_twenty_kills_of_the_server(device, tmp
     without_complaints(child)
 
 
+@pytest.mark.by_relay
 def test_a_player_who_was_offline_during_a_move_catches_up_by_themselves(device, server):
     host, guest = pair(device, server.url)
     guest.context.set_offline(True)
@@ -120,6 +121,7 @@ def test_a_reload_and_a_second_tab_keep_the_seat_whatever_the_name(device, serve
     child.until(lambda: child.glowing() and "roll" not in child.glowing())
 
 
+@pytest.mark.by_relay
 def test_a_waiting_players_keys_do_nothing_to_the_turn(device, server):
     host, guest = pair(device, server.url)
     version = host.table["version"]
@@ -128,6 +130,7 @@ def test_a_waiting_players_keys_do_nothing_to_the_turn(device, server):
     assert (actions_sent(guest), guest.glowing(), host.table["version"]) == ([], [], version)
 
 
+@pytest.mark.by_relay
 def test_someone_who_arrives_after_the_start_watches_and_is_told_so(device, server):
     host, _ = pair(device, server.url)
     late = device("phone").open(host.page.url, "play")
@@ -135,12 +138,14 @@ def test_someone_who_arrives_after_the_start_watches_and_is_told_so(device, serv
     assert late.control("notepad").count() == 0
 
 
+@pytest.mark.by_relay
 def test_everyone_sees_who_is_away(device, server):
     host, guest = pair(device, server.url)
     guest.page.goto("about:blank")
     host.until(lambda: "Away" in host.control("player 1").get_attribute("aria-label"))
 
 
+@pytest.mark.by_relay(always=True)
 def test_a_seat_moves_with_consent_all_are_told_and_the_first_device_can_take_it_back(
     device, server
 ):
@@ -158,6 +163,7 @@ def test_a_seat_moves_with_consent_all_are_told_and_the_first_device_can_take_it
     assert new.page.locator(".note").count() == 0
 
 
+@pytest.mark.by_relay
 def test_the_computer_stands_in_until_the_player_is_back(device, server):
     host, guest = pair(device, server.url)
     guest.tap("player 1", "stand-in", "yes")
@@ -171,6 +177,7 @@ def test_the_computer_stands_in_until_the_player_is_back(device, server):
     assert guest.glowing() == ["roll"]
 
 
+@pytest.mark.by_relay(always=True)
 def test_the_host_orders_the_seats_and_removes_a_player(device, server):
     host, guest = device(), device("phone")
     code = set_table(host, server.url)
@@ -202,6 +209,7 @@ def test_the_owner_hands_a_table_to_a_device_that_lost_its_storage_and_deletes_i
     assert device().open(f"{server.url}/grown-ups").control("tables").count() == 0
 
 
+@pytest.mark.by_relay
 def test_a_request_for_a_seat_that_nobody_can_answer_says_what_to_do(device, server):
     host, guest = pair(device, server.url)
     guest.page.goto("about:blank")
@@ -209,6 +217,7 @@ def test_a_request_for_a_seat_that_nobody_can_answer_says_what_to_do(device, ser
     host.page.get_by_text("No other player is here to agree").wait_for()
 
 
+@pytest.mark.by_relay
 def test_play_again_leaves_a_recap_open_and_asks_before_dealing_in_someone_who_has_gone(
     device, server
 ):

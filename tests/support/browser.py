@@ -30,6 +30,9 @@ HOME_NAME = "family.local"
 PATIENCE = int(os.getenv("PATIENCE", "60"))
 _BRISK = {"speed": "fast", "story": False, "finish": False, "think": 0, "moveOn": False}
 
+_ONLY_LOOPBACK = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.*, EXCLUDE localhost, EXCLUDE ::1"
+"""Every other address is blocked, so that no test can reach a public relay."""
+
 _GLOW, _CHOICES = "[data-next]", "[data-choice]"
 # A middle point of each such thing, and whether a finger there would touch it.
 _POINTS = """(selector) => [...document.querySelectorAll(selector)].map((it) => {
@@ -83,7 +86,7 @@ def _chromium(*flags):
     return {
         "executable_path": next(filter(None, map(shutil.which, names)), None),
         "args": [
-            f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1",
+            f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, {_ONLY_LOOPBACK}",
             "--no-proxy-server",
             "--disable-audio-output",
             *flags,

@@ -6,7 +6,7 @@ import { noteHosted } from "./friends.ts";
 import { ROOT } from "./root.ts";
 import { saved } from "./saved.ts";
 
-const LINK = /^([A-Z]{4,20})-([0-9a-f]{64})-([0-9a-f]{32})$/;
+const LINK = /(?:^|\/)([A-Z]{4,20})-([0-9a-f]{64})-([0-9a-f]{32})(?![0-9a-f])/;
 
 export const hasAgreed = saved("cluejr.relay", false);
 
@@ -21,7 +21,7 @@ export async function followHosting(code: string, hosting: Hosting) {
   return { ...hosting, link };
 }
 
-/** The last part of such a link. Null if it is not whole. */
+/** From such a link, or its last part. Null if it is not whole. */
 export function readInvitation(text: string) {
   const [, code, host, secret] = text.match(LINK) ?? [];
   return code ? { code, host, secret } : null;

@@ -61,9 +61,13 @@ class GuestList:
         return [key for key, hers in self.tables.items() if hers == code]
 
     def place(self, key: str, code: str) -> None:
-        if self.tables.get(key) != code and len(self.at(code)) >= MOST_GUESTS:
+        """A table that its last guest leaves is no longer shared."""
+        before = self.tables.get(key)
+        if before != code and len(self.at(code)) >= MOST_GUESTS:
             raise no_table("guests-full")
         self.tables[key] = code
+        if before and not self.at(before):
+            self.close(before)
 
     def close(self, code: str) -> None:
         self.invitations.pop(code, None)
@@ -71,7 +75,7 @@ class GuestList:
 
     def admit(self, caller: Caller) -> str:
         """The code of her table. A link that she opens again does not take her from a later one."""
-        for code, secret in self.invitations.items():
+        for code, secret in list(self.invitations.items()):
             is_right = secrets.compare_digest(digest(secret), digest(caller.secret))
             if is_right and caller.key not in self.used.get(code, ()):
                 self.place(caller.key, code)
