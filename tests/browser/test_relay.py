@@ -25,7 +25,9 @@ def case_with_a_photo(device, address):
 
 def test_a_game_by_invitation_shows_the_relays_nothing_and_needs_no_link_next_time(device, server):
     host = with_children(device(), zoe={"name": "Zoë Holmes", "face": "scarlet"})
-    guest = with_children(device("phone", locale="fr"), nana={"name": "Nana Marple", "face": "plum"})
+    guest = with_children(
+        device("phone", locale="fr"), nana={"name": "Nana Marple", "face": "plum"}
+    )
     ref, photo = case_with_a_photo(host, server.url)
     code = set_table(host, server.url, ref, [{"name": "Zoë Holmes"}])
     host.tap("invite")
@@ -49,7 +51,9 @@ def test_a_game_by_invitation_shows_the_relays_nothing_and_needs_no_link_next_ti
     assert [it for it in guest.requests if "pyodide" in it or "python" in it] == []
 
     events = server.relay.events()
-    seen = str(server.relay.seen).encode() + b"".join(base64.b64decode(it["content"]) for it in events)
+    seen = str(server.relay.seen).encode() + b"".join(
+        base64.b64decode(it["content"]) for it in events
+    )
     assert len(events) > 20
     for secret in ("Holmes", "Marple", "scarlet", "sightings", code, link[-32:], photo[40:70]):
         assert secret.encode() not in seen
@@ -107,7 +111,9 @@ def test_a_stored_friend_is_shown_and_an_address_alone_opens_no_game(device, ser
     friends = json.loads(SAMPLE.read_text(encoding="utf-8"))["guest"]["cluejr.friends"]
     stored = json.dumps(json.dumps(friends))
     other = device("phone")
-    other.context.add_init_script(f'try {{ localStorage[keyOf("cluejr.friends")] = {stored} }} catch {{}}')
+    other.context.add_init_script(
+        f'try {{ localStorage[keyOf("cluejr.friends")] = {stored} }} catch {{}}'
+    )
     expect(other.open(server.url, "home").control(f"friend {min(friends)}")).to_have_text("Zoë")
     other.open(f"{server.url}/t/{'Z' * 20}", "trouble")
     assert say("server.table-elsewhere") in other.page.inner_text("main")

@@ -170,7 +170,7 @@ async def test_an_invitations_lobby_is_kept_for_longer_than_a_day():
         await host.disk.write({key: json.dumps(json.loads(text) | {"updated": 1})}, {})
     later = Tab(host.disk)
     while (reply := await later.request("GET", f"/tables/{other['code']}")) == other:
-        await asyncio.sleep(0)
+        pass
     assert reply["key"] == "server.table-elsewhere"
     assert await later.request("GET", f"/tables/{host.code}") == {"code": host.code}
 

@@ -20,7 +20,8 @@ const until = (check) => vi.waitFor(check, { timeout: 50_000, interval: 10 });
 const newKey = () => randomBytes(32).toString("hex");
 const publicKey = (key) => getPublicKey(Buffer.from(key, "hex"));
 const note = (text) => JSON.stringify({ type: "note", text });
-const table = (steps, more) => JSON.stringify({ type: "table", round: 1, game: { steps }, ...more });
+const table = (steps, more) =>
+  JSON.stringify({ type: "table", round: 1, game: { steps }, ...more });
 
 let relay, address, name;
 let opened = [];
@@ -204,7 +205,8 @@ test("nothing is lost when the only relay throttles", async () => {
 
 test("clocks may be ten minutes out, either way", async () => {
   const out = (minutes) => ({ now: () => Date.now() + minutes * 60_000 });
-  for (const minutes of [10, -10]) await echo((await pair([""], out(minutes), out(-minutes))).guest, "hi");
+  for (const minutes of [10, -10])
+    await echo((await pair([""], out(minutes), out(-minutes))).guest, "hi");
 });
 
 test("a guest is told that her host is away, and is connected again when it is back", async () => {

@@ -51,7 +51,13 @@ function PasteInvitation() {
         <p class="problem" role="alert">
           {isBad && say("relay.bad-link")}
         </p>
-        <Button data-key="open" label={say("device.open")} icon="icon-next" class="big go" onTap={join} />
+        <Button
+          data-key="open"
+          label={say("device.open")}
+          icon="icon-next"
+          class="big go"
+          onTap={join}
+        />
       </div>
     </Screen>
   );

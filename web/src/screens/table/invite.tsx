@@ -1,5 +1,6 @@
 // Inviting another device to the table on show: to a server, or through a relay.
 
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../../host/api.ts";
 import { backend } from "../../host/backend.ts";
 import { RELAYS } from "../../host/relay/status.ts";
@@ -9,9 +10,9 @@ import { Button } from "../../parts/buttons.tsx";
 import { Panel } from "../../parts/dialog.tsx";
 import { behindTheDoor } from "../../parts/door.tsx";
 import { ShortCode, useInvitation } from "../../parts/invite.tsx";
+import { notice } from "../../parts/notice.tsx";
 import { Address, QrCode, Reachable } from "../../parts/share.tsx";
 import { codeInAddress } from "../../table/address.ts";
-import { InviteByRelay } from "./guests/by-relay.tsx";
 
 export function InviteButton({ onOpen }: { onOpen: () => void }) {
   if (!backend.canInvite && (!RELAYS.length || keysFor(codeInAddress()))) return null;
@@ -27,6 +28,18 @@ export function InviteButton({ onOpen }: { onOpen: () => void }) {
 
 export const Invite = ({ onClose }: { onClose: () => void }) =>
   backend.canInvite ? <InviteToServer onClose={onClose} /> : <InviteByRelay onClose={onClose} />;
+
+/** Most games have no guest, so this is fetched when it is first opened. */
+function InviteByRelay({ onClose }: { onClose: () => void }) {
+  const [loaded, setLoaded] = useState<typeof import("./guests/by-relay.tsx")>();
+  useEffect(() => {
+    import("./guests/by-relay.tsx").then(setLoaded, () => {
+      notice(say("page.offline"));
+      onClose();
+    });
+  }, []);
+  return loaded && <loaded.InviteByRelay onClose={onClose} />;
+}
 
 const InviteToServer = ({ onClose }: { onClose: () => void }) => (
   <Panel
