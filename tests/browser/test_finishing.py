@@ -23,6 +23,7 @@ def test_help_me_stays_where_it_was_and_giving_up_is_asked_about(device, server)
 
 
 @pytest.mark.server_only
+@pytest.mark.by_relay
 def test_the_host_is_told_that_a_guest_is_finishing_and_the_guest_that_he_went_on(device, server):
     host, guest = device(), device("phone", finish=True)
     join(guest, server.url, set_table(host, server.url, "toy", [PERSON]))
@@ -45,6 +46,7 @@ def test_the_host_is_told_that_a_guest_is_finishing_and_the_guest_that_he_went_o
 
 
 @pytest.mark.server_only
+@pytest.mark.by_relay
 def test_her_game_counts_if_the_host_goes_on_while_her_page_is_closed(device, server):
     host, guest = device(), device("phone", finish=True)
     join(guest, server.url, set_table(host, server.url, "toy", [PERSON]))
@@ -57,5 +59,5 @@ def test_her_game_counts_if_the_host_goes_on_while_her_page_is_closed(device, se
     host.tap("lobby")
     host.wait_for_screen("lobby")
     guest.open(address, "lobby")
-    games = "Object.values(JSON.parse(localStorage['cluejr.children']))[0].games"
+    games = "Object.values(JSON.parse(localStorage[keyOf('cluejr.children')]))[0].games"
     guest.until(lambda: guest.page.evaluate(games) == 1, "her game to be counted")

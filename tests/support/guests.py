@@ -57,7 +57,7 @@ class RelayDevice(Device):
     def __init__(self, *args, others=(), **kwargs):
         super().__init__(*args, **kwargs)
         self.others = others
-        self.sockets = []
+        self.sockets, self._invited_to = [], set()
         self.context.expose_function("passed", lambda *frame: Device._overhear(self, *frame))
         self.context.add_init_script(_OVERHEARING)
 
@@ -70,7 +70,9 @@ class RelayDevice(Device):
     def open(self, url, screen=None):
         table = re.search("#/t/([A-Z]+)$", url)
         hosts = [it for it in self.others if table and it.page.url == url]
-        if hosts and hosts[0] is not self:
+        # One that has been invited already goes by the address, as after a reload.
+        if hosts and hosts[0] is not self and table[1] not in self._invited_to:
+            self._invited_to.add(table[1])
             url = hosts[0].link_without_taps(table[1])
         return super().open(url, screen)
 
