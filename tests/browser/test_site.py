@@ -18,9 +18,9 @@ from cluejr.files import case_to_toml
 from cluejr.text import say
 from tests.support.audit import faults
 from tests.support.browser import HOME_NAME, MAIN, Device, Profile
-from tests.support.playing import PERSON, new_game
+from tests.support.playing import PERSON, new_game, set_table
 from tests.support.school import solve_with_hints
-from tests.support.site import PATH, StaticHost, build_site
+from tests.support.site import NO_SUCH_RELAY, PATH, StaticHost, build_site
 from tests.support.unreliable_host import UnreliableHost
 
 WASM = "pyodide.asm.wasm"
@@ -298,9 +298,15 @@ def test_two_sites_under_one_host_name_keep_their_games_apart(device, own_site):
 
 def test_nothing_that_needs_a_server_is_offered(device, shared_site):
     child = device().open(shared_site.address).through_the_door()
-    expect(child.page.locator(".small-print")).to_contain_text(say("device.needs-server"))
-    assert not child.control("join").count() + child.control("lan").count()
-    child.tap("home")
-    child.follow_glow_to("roll")
-    child.tap("settings")
+    expect(child.page.locator(".small-print")).to_contain_text(say("relay.class-needs-server"))
+    assert not child.control("class").count() + child.control("lan").count()
+
+
+def test_a_site_with_no_relay_has_no_invite(device, own_site):
+    index = own_site.folder / "index.html"
+    index.write_text(index.read_text().replace(NO_SUCH_RELAY, ""))
+    set_table(child := device(), own_site.url)
     assert (child.control("how").count(), child.control("invite").count()) == (1, 0)
+    child.tap("home")
+    assert child.through_the_door().control("join").count() == 0
+    expect(child.page.locator(".small-print")).to_contain_text(say("device.needs-server"))

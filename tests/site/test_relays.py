@@ -28,9 +28,7 @@ def build(tmp_path, monkeypatch):
         ),
     ],
 )
-def test_the_page_may_connect_only_to_its_relays(
-    build, tmp_path, flags, relays, allowed
-):
+def test_the_page_may_connect_only_to_its_relays(build, tmp_path, flags, relays, allowed):
     assert build(*flags).exit_code == 0
     page = (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
     assert re.search('data-relays="(.*?)"', page)[1].split() == list(relays)

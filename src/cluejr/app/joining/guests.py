@@ -1,7 +1,7 @@
 """The guests of a site: other devices that reach this one through a relay.
 
 A guest is known by her public key, which the page has checked against each message. She is let in
-by an invitation's secret, and has one table at a time. This module alone decides what she may reach.
+by an invitation's secret, and has one table at a time. Only this decides what she may reach.
 """
 
 import asyncio

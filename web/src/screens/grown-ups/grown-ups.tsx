@@ -4,7 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../host/api.ts";
 import { backend } from "../../host/backend.ts";
+import { RELAYS } from "../../host/relay/status.ts";
 import type { TableCard } from "../../host/types.ts";
+import { forgetTable } from "../../lib/friends.ts";
 import { say } from "../../lib/text.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { ChosenAnswers } from "../../parts/chosen-answers.tsx";
@@ -45,7 +47,11 @@ function GrownUps({ opened }: { opened: Awaited<ReturnType<typeof load>> }) {
         <ChosenAnswers key={restores} />
         <Section title={say("grown-ups.things-to-do")}>
           <ThingsToDo home={home} onRestored={restored} />
-          {!backend.canInvite && <p class="small-print">{say("device.needs-server")}</p>}
+          {!backend.canInvite && (
+            <p class="small-print">
+              {say(RELAYS.length ? "relay.class-needs-server" : "device.needs-server")}
+            </p>
+          )}
         </Section>
         <ReceivedEnvelopes />
         {tables.length > 0 && (
@@ -77,7 +83,11 @@ function UnfinishedGame({ table, onRemoved }: { table: TableCard; onRemoved: () 
       yes: say("page.forget"),
       no: say("page.keep"),
     });
-    if (agreed) api("DELETE /api/home/tables/*", table.code).then(onRemoved, report);
+    const removed = () => {
+      forgetTable(table.code);
+      onRemoved();
+    };
+    if (agreed) api("DELETE /api/home/tables/*", table.code).then(removed, report);
   };
   return (
     <li>

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { backend } from "../../host/backend.ts";
+import { RELAYS } from "../../host/relay/status.ts";
 import type { CaseCard, HomePage } from "../../host/types.ts";
 import { classes } from "../../lib/classes.ts";
 import { say, titleOf } from "../../lib/text.ts";
@@ -39,7 +40,8 @@ export function ThingsToDo({ home, onRestored }: { home: HomePage; onRestored: (
       key: "join",
       icon: "icon-devices",
       title: "page.join",
-      offered: backend.canInvite,
+      offered: backend.canInvite || RELAYS.length > 0,
+      act: () => go(backend.canInvite ? "/join" : "/invited"),
       class: "go",
     },
     { key: "lan", icon: "icon-tablet", title: "page.tablet", offered: owner, act: shareWithTablet },

@@ -13,6 +13,7 @@ import { ChildChoices } from "../../parts/children.tsx";
 import { DoorButton } from "../../parts/door.tsx";
 import { Envelopes } from "../../parts/envelopes.tsx";
 import { Screen } from "../../parts/frame.tsx";
+import { Friends } from "../../parts/friends.tsx";
 import { useGlow } from "../../parts/glow.tsx";
 import { Guide } from "../../parts/guide.tsx";
 import { isStarting } from "../../parts/play-case.ts";
@@ -54,7 +55,10 @@ export function FirstPage({ page, onStart }: Props) {
         <h1>{say("page.title")}</h1>
         <Guide line={envelopes.length ? utter("post.say-arrived") : welcome} nudge />
         <SettingsButton />
-        <div class="people">{hasChildren && <ChildChoices />}</div>
+        <div class="people">
+          {hasChildren && <ChildChoices />}
+          <Friends />
+        </div>
       </header>
       <div class="page choosing">
         {page.teaching && (
