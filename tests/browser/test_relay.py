@@ -32,14 +32,14 @@ def test_a_game_by_invitation_shows_the_relays_nothing_and_needs_no_link_next_ti
     code = set_table(host, server.url, ref, [{"name": "Zoë Holmes"}])
     host.tap("invite")
     host.open_the_door().control("agree").wait_for()
-    assert faults(host) == []
+    assert faults(host, may_scroll=True) == []
     # The service worker keeps every file, but the page has asked for none of the relays' code.
     assert (host.sockets, [it for it in host.requests if "in-page" in it]) == ([], [])
     host.tap("no")
     link = host.invite()
     assert link.startswith(f"{server.address}#")
     assert [it for it in host.requests if "in-page" in it]
-    assert faults(host) == []
+    assert faults(host, may_scroll=True) == []
     host.tap("close")
 
     guest.open(link, "lobby").tap("sit")
@@ -97,6 +97,7 @@ def test_when_no_relay_answers_both_are_told_and_it_mends_itself(device, server)
         for each in (host, guest):
             expect(each.page.locator(".no-relay")).to_contain_text(say("relay.instead"))
             assert each.control("send-mystery").is_visible()
+        assert faults(guest, may_scroll=True) == []
     finally:
         server.relay.is_down = False
     host.tap("close-invitation", "close")

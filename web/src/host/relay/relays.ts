@@ -6,6 +6,8 @@ import { type Event, finalizeEvent, getPublicKey, verifyEvent } from "nostr-tool
 /** Among the ephemeral kinds, which a relay passes on and is not meant to keep. */
 const KIND = 24786;
 const CONNECT_MS = 8000;
+/** A relay that throttles this often in a row is of no more use than one that refuses. */
+const MOST_THROTTLED = 3;
 const REMEMBERED_EVENTS = 500;
 /** Seconds to add to the time, tried in turn while a relay calls an event invalid. */
 const CLOCK_GUESSES = [0, 600, -600, 1200, -1200, 3600, -3600];
@@ -32,7 +34,7 @@ interface Relay {
   state: "connecting" | "ready" | "down";
   /** Whether nothing is sent to it for now. */
   isPaused?: boolean;
-  /** Whether it refused the last event, for another reason than haste. */
+  /** Whether it is unlikely to take the next event. */
   refuses?: boolean;
   failures: number;
   refusals: number;
@@ -74,6 +76,7 @@ export class Relays {
   reconnect() {
     for (const relay of this.#relays) {
       if (relay.state === "ready") relay.state = "connecting";
+      relay.refuses = false;
       this.#connect(relay);
     }
     this.#review();
@@ -142,7 +145,7 @@ export class Relays {
 
   #pause(relay: Relay, refuses: boolean) {
     if (relay.isPaused) return;
-    Object.assign(relay, { isPaused: true, refuses });
+    Object.assign(relay, { isPaused: true, refuses: refuses || relay.refusals >= MOST_THROTTLED });
     relay.timers.pause = setTimeout(
       () => {
         relay.isPaused = false;

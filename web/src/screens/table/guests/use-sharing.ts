@@ -3,11 +3,12 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { api } from "../../../host/api.ts";
 import { relayStatus } from "../../../host/relay/status.ts";
-import { forgetTable, isHostOf, keysFor, noteFriends, visit } from "../../../lib/friends.ts";
+import { forgetTable, isHostOf, keysFor, noteFriends, sharedTables, visit } from "../../../lib/friends.ts";
 import { followHosting, hasAgreed } from "../../../lib/hosting.ts";
 import { say } from "../../../lib/text.ts";
 import { useWakeLock } from "../../../lib/wake-lock.ts";
 import { go } from "../../../navigation.ts";
+import { openDialogs } from "../../../parts/dialog.tsx";
 import { notice } from "../../../parts/notice.tsx";
 import { photoUrl } from "../../../pictures/photos.ts";
 import type { Bye } from "../../../table/socket.ts";
@@ -42,9 +43,12 @@ export function useSharing(view: TableView) {
   useEffect(() => noteFriends(code, friends), [JSON.stringify(friends)]);
 }
 
-/** For a banner. */
-export const hostingTrouble = (code: string) =>
-  isHostOf(code) && relayStatus.value === "none" ? say("relay.none-short") : null;
+/** For a banner, once a guest has come. The invitation's panel says it at more length. */
+export function hostingTrouble(code: string) {
+  const isCutOff = relayStatus.value === "none" && isHostOf(code);
+  const matters = isCutOff && sharedTables()[code].friends.length && !openDialogs.value.length;
+  return matters ? say("relay.none-short") : null;
+}
 
 /** A guest follows her host to another table, and forgets one that will not have her. */
 export function useLastWord(code: string, bye: Bye | undefined) {
