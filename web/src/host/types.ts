@@ -10,6 +10,11 @@ export interface Routes {
   "GET /api/tables/*/results/*/record": { body: []; reply: Blob };
   "POST /api/tables/*/invitation": { body: []; reply: Invitation };
   "PUT /api/tables/*/newcomers/*": { body: [NewcomerAnswer]; reply: null };
+  "GET /api/tables/*/guests": { body: []; reply: Hosting };
+  "PUT /api/tables/*/guests": { body: []; reply: Hosting };
+  "DELETE /api/tables/*/guests": { body: []; reply: Hosting };
+  "PUT /api/tables/*/guests/*": { body: []; reply: Hosting };
+  "DELETE /api/tables/*/guests/*": { body: []; reply: Hosting };
   "POST /api/join/*": { body: []; reply: JoinReply };
   "DELETE /api/join/*": { body: []; reply: null };
   "POST /api/class/invitation": { body: []; reply: Invitation };
@@ -168,6 +173,12 @@ export interface CaseCard {
 export interface CaseCopy {
   fingerprint: string;
   case: unknown;
+}
+
+export interface CaseCover {
+  title: string;
+  display: DisplayData;
+  characters: string[];
 }
 
 export interface CaseData {
@@ -629,6 +640,18 @@ export interface GameOutcome {
   reason: "solved" | "last-one-in" | "out-of-turns";
 }
 
+export interface GuestCard {
+  key: string;
+  table: string;
+  seat: GuestSeat | null;
+}
+
+export interface GuestSeat {
+  case: CaseCover;
+  character: string;
+  name: string | null;
+}
+
 export interface Hello {
   token: string;
   table: string;
@@ -658,6 +681,13 @@ export interface HomePage {
   tables: TableCard[];
   in_class: ClassTableCard | null;
   teaching: boolean;
+}
+
+export interface Hosting {
+  key: string;
+  secret: string | null;
+  guests: GuestCard[];
+  shared: string[];
 }
 
 export interface HouseRulesData {

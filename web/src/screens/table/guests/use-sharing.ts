@@ -3,7 +3,14 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { api } from "../../../host/api.ts";
 import { relayStatus } from "../../../host/relay/status.ts";
-import { forgetTable, isHostOf, keysFor, noteFriends, sharedTables, visit } from "../../../lib/friends.ts";
+import {
+  forgetTable,
+  isHostOf,
+  keysFor,
+  noteFriends,
+  sharedTables,
+  visit,
+} from "../../../lib/friends.ts";
 import { followHosting, hasAgreed } from "../../../lib/hosting.ts";
 import { say } from "../../../lib/text.ts";
 import { useWakeLock } from "../../../lib/wake-lock.ts";
