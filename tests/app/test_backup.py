@@ -305,7 +305,7 @@ def test_two_tabs_that_restore_at_once_add_everything_once():
 def test_a_backup_of_format_2_opens():
     async def run():
         told = await (tablet := Tablet()).restore(FORMAT_2.read_bytes())
-        assert counts(told) == {"games": 1, "cases": 1, "answers": 1, "settings": True}
+        assert counts(told) == {"games": 1, "cases": 1, "answers": 1}
         assert told["children"] == [{"name": "Zoë", "face": "rabbit"}]
         assert await tablet.answers() == {"cake": ANSWER}
         (code,) = await tablet.games()

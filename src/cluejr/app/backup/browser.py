@@ -40,7 +40,6 @@ class MergedBrowser(NamedTuple):
     children: MergedChildren
     drafts: int
     notepads: int
-    settings: bool
 
 
 def backed_up(values: Values) -> dict[str, Any]:
@@ -80,7 +79,6 @@ def merge_browser(
         children,
         drafts=len(drafts) - len(before),
         notepads=sum(key.startswith(_NOTES) and bool(_entries(notes[key])) for key in notes),
-        settings=bool(settings.keys() - chosen.keys() - {"child"}),
     )
 
 

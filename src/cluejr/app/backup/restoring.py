@@ -58,7 +58,6 @@ class RestoreReport(TypedDict):
     answers: int
     drafts: int
     notepads: int
-    settings: bool
     token: str | None
     """The token that the browser is to use from now on, if that is another."""
     browser: dict[str, str]
@@ -144,7 +143,6 @@ async def _work_out(
         "answers": answers_changed,
         "drafts": kept.drafts,
         "notepads": kept.notepads,
-        "settings": kept.settings,
         "token": backup.token if owner != device else None,
         "browser": {key: to_json(value) for key, value in kept.changes.items()},
     }
