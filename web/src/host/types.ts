@@ -1180,7 +1180,6 @@ export interface RestoreReport {
   answers: number;
   drafts: number;
   notepads: number;
-  settings: boolean;
   token: string | null;
   browser: Record<string, string>;
 }

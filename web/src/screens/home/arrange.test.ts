@@ -23,6 +23,7 @@ test("the family's own come first, the latest at the front", () => {
   const own = ["old", "new"].map((ref) => card(ref, { mine: true }));
   const { covers } = arrange(pageOf([...OURS, ...own]), ADA, NOW);
   expect(covers.map((it) => it.card.ref).slice(0, 3)).toEqual(["new", "old", "cake"]);
+  expect(covers.some((it) => it.isLarge)).toBe(false);
 });
 
 test("a bookmark is her own game if she has one, and her brother's does not glow", () => {

@@ -3,9 +3,11 @@
 import type { HomePage, OfferedCase, TableCard } from "../../host/types.ts";
 
 const RECENT_SECONDS = 3600;
+/** One row. More would push the other covers off an upright screen. */
+const MOST_LARGE = 2;
 
 export interface Arrangement {
-  covers: { card: OfferedCase; bookmark?: TableCard; isLedTo: boolean }[];
+  covers: { card: OfferedCase; bookmark?: TableCard; isLarge: boolean }[];
   /** Unfinished games of cases that this device does not have, such as a friend's own. */
   otherGames: TableCard[];
   glowing: string[];
@@ -33,7 +35,8 @@ export function arrange(
   const ledTo = [...own, ...cases.filter(isSuggested)];
   const covers = [...ledTo, ...rest].map((card) => {
     const games = tables.filter(({ code }) => card.unfinished.includes(code));
-    return { card, bookmark: games.find(isHers) ?? games[0], isLedTo: ledTo.includes(card) };
+    const isLarge = ledTo.length <= MOST_LARGE && ledTo.includes(card);
+    return { card, bookmark: games.find(isHers) ?? games[0], isLarge };
   });
   const onCovers = new Set(cases.flatMap(({ unfinished }) => unfinished));
   const justLeft = tables.find(

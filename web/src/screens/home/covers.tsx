@@ -25,10 +25,10 @@ export function Covers({
       {arranged.otherGames.map((table) => (
         <OtherGame key={table.code} table={table} />
       ))}
-      {arranged.covers.map(({ card, bookmark, isLedTo }) => (
+      {arranged.covers.map(({ card, bookmark, isLarge }) => (
         <li
           key={card.ref}
-          class={classes(isLedTo && "led-to")}
+          class={classes(isLarge && "large")}
           data-theme={card.display.theme ?? "plain"}
         >
           <Control class="book" data-key={`case ${card.ref}`} onTap={() => onChoose(card)}>
