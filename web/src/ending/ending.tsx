@@ -1,7 +1,7 @@
 // An ending, played: its scenes turn by themselves, and a tap goes on to the next.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { say } from "../lib/text.ts";
+import { say, utter } from "../lib/text.ts";
 import { Button, Control } from "../parts/buttons.tsx";
 import { Dialog, openOverlay } from "../parts/dialog.tsx";
 import { useGlow } from "../parts/glow.tsx";
@@ -13,7 +13,7 @@ import { useAfterSpeech } from "../screens/play/use-after-speech.ts";
 import { play, type Tune } from "../speech/sound.ts";
 import { hush } from "../speech/voice.ts";
 import { ScenePicture } from "./scene-picture.tsx";
-import { DEED, type Scene, scenesOf } from "./scenes.ts";
+import { DEED, type Scene, scenesOf, TO_COME } from "./scenes.ts";
 import "./ending.css";
 
 const SCENE_MS = 2800;
@@ -87,6 +87,28 @@ export function Ending({ looks, answer, closing, skipped, onEnd }: EndingProps) 
     </>
   );
 }
+
+/** What stands in an ending's place while the answer is kept back. */
+export const EndingToCome = ({ onOpen }: { onOpen: () => void }) => (
+  <>
+    <Guide line={{ ...utter("guide.unveil"), pose: "guide-think" }} />
+    <div class="answer">
+      <div class="acted">
+        <div class="now">
+          <ScenePicture scene={TO_COME} />
+        </div>
+        <div class="deed">
+          {Array.from({ length: DEED }, () => (
+            <span />
+          ))}
+        </div>
+        <Control data-key="show-answer" aria-label={say("ending.show")} onTap={onOpen}>
+          <Picture name="icon-eye" />
+        </Control>
+      </div>
+    </div>
+  </>
+);
 
 const tuneOf = ({ actors }: Scene) =>
   actors.map(({ move = "" }) => TUNES[move]).find(Boolean) ?? "lift";

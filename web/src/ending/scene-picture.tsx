@@ -1,11 +1,11 @@
 // One scene of an ending, as SVG. With no style sheet and no motion it shows how the scene ends.
 
 import { Drawing, FromSheet } from "../pictures/picture.tsx";
-import type { Actor, Scene } from "./scenes.ts";
+import type { Actor, Stage } from "./scenes.ts";
 
 const BASES = { white: "#fff", yellow: "#f6c445" };
 
-export const ScenePicture = ({ scene }: { scene: Scene }) => (
+export const ScenePicture = ({ scene }: { scene: Stage }) => (
   <svg class="scene" viewBox="0 0 400 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
     <use href="#story-room" width={400} height={300} />
     <FromSheet name={scene.scenery} width={400} height={300} />

@@ -1,7 +1,7 @@
 // An answer as a row of scenes: the deed in three pictures, the culprit's reason, her making up,
 // and the whole answer.
 
-import type { ActorData, EndingSceneData } from "../host/types.ts";
+import type { ActorData } from "../host/types.ts";
 import { voicesOf } from "../language/voices.ts";
 import type { Line } from "../parts/guide.tsx";
 import type { Looks } from "../pictures/looks.ts";
@@ -13,9 +13,12 @@ export interface Actor extends ActorData {
   base?: "white" | "yellow";
 }
 
-export interface Scene {
+export interface Stage {
   scenery: string;
   actors: Actor[];
+}
+
+export interface Scene extends Stage {
   line: Line;
 }
 
@@ -35,7 +38,7 @@ const onBase = (base: "white" | "yellow", place: number[], move?: Actor["move"])
 });
 
 /** For a case with no ending of its own. It fits any story, since it shows only what was found. */
-const USUAL: Omit<EndingSceneData, "words">[] = [
+const USUAL: Stage[] = [
   {
     scenery: "ending-hall",
     actors: [
@@ -73,6 +76,16 @@ const ONLOOKERS = [
   [338, 182, 76],
   [118, 270, 72],
 ];
+
+/** It tells nothing of the answer. */
+export const TO_COME: Stage = {
+  scenery: "ending-spotlight",
+  actors: [
+    actor("somebody", [200, 150, 210], "sway"),
+    { ...actor("icon-question", [68, 228, 112]), base: "white" },
+    { ...actor("icon-question", [332, 228, 112]), base: "yellow" },
+  ],
+};
 
 export function scenesOf(looks: Looks, answer: string[]): Scene[] {
   const { display, words, rows, marker } = looks;

@@ -1,7 +1,7 @@
 // The end: the answer is acted out, and then the winner is cheered beneath it.
 
 import { useEffect, useState } from "preact/hooks";
-import { Ending } from "../../ending/ending.tsx";
+import { Ending, EndingToCome } from "../../ending/ending.tsx";
 import { changeSettings, settings } from "../../lib/saved.ts";
 import { inTurn, say, utter } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
@@ -29,6 +29,10 @@ export function ResultScreen({ view }: { view: GameView }) {
   const [answer, bedtime] = [game.ending?.answer ?? [], !!looks.display.bedtime];
   const party = !!game.outcome?.winners.length && !bedtime;
   const [cheered, setCheered] = useState(false);
+  // A screen with no seat is for the whole room, where a child who is finishing would see it.
+  const isFree = !!mySeats(shown).length || !finishingElsewhere(shown).length;
+  const [opened, setOpened] = useState(isFree);
+  useEffect(() => setOpened(opened || isFree), [isFree]);
   const cheer = () => {
     play(party ? "win" : "found");
     setCheered(true);
@@ -43,13 +47,17 @@ export function ResultScreen({ view }: { view: GameView }) {
     <Screen name="result" title={looks.title} theme={looks.display.theme}>
       {bedtime && <div class="lights-out" />}
       <h1 class="unseen">{say("page.result")}</h1>
-      <Ending
-        looks={looks}
-        answer={answer}
-        closing={verdict(view, answer)}
-        skipped={!settings().story}
-        onEnd={cheer}
-      />
+      {opened ? (
+        <Ending
+          looks={looks}
+          answer={answer}
+          closing={verdict(view, answer)}
+          skipped={!settings().story}
+          onEnd={cheer}
+        />
+      ) : (
+        <EndingToCome onOpen={() => setOpened(true)} />
+      )}
       {/* These wait for the answer, so a child who taps on cannot leave before it. */}
       <Players view={view} podium={cheered ? "cheered" : "hidden"} />
       <Status view={view} />
