@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -70,3 +71,14 @@ def test_each_built_in_suspect_has_her_own_voice_reason_and_way_of_making_up(nam
     for key in ("voice", "reason", "amends", "gift"):
         given = {getattr(suspect, key) for suspect in case.display.characters}
         assert len(given - {None}) == len(case.characters), key
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_drawing_in_a_built_in_ending_exists(name):
+    sheets = (Path(__file__).parents[2] / "web" / "public" / "art").glob("*.svg")
+    drawn = {it for sheet in sheets for it in re.findall('symbol id="(.*?)"', sheet.read_text())}
+    display = load_case(name).display
+    wanted = {suspect.gift for suspect in display.characters}
+    for scene in display.ending:
+        wanted |= {scene.scenery, *(it.picture for it in scene.actors if "{" not in it.picture)}
+    assert wanted <= drawn
