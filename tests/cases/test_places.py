@@ -5,10 +5,13 @@ from itertools import combinations
 from statistics import mean
 
 import pytest
+from pettingzoo.test import api_test
 
 from cluejr import Game, load_case
 from cluejr.app.page_files import PAGE
 from cluejr.bots import make_bot, par
+from cluejr.env import env
+from cluejr.lab import simulate
 
 IN_THE_MANSION = {"volcano": "cake", "ship": "toy"}
 """Each place, and the boxed game whose pawns move in the same way."""
@@ -54,6 +57,14 @@ def test_every_start_is_a_dead_end_within_two_steps_of_a_clue(id):
     for start in case.starts:
         assert len(case.board.spaces[start].next) == 1
         assert min(case.board.distances(start)[clue] for clue in clues) <= 2
+
+
+@each_place
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_every_level_of_bot_plays_it_and_it_is_an_environment(id):
+    report = simulate(id, ["master", "detective", "rookie"], 3, seed=1, jobs=1).to_dict()
+    assert report["finished"] == 3
+    api_test(env(id, 3), num_cycles=50)
 
 
 def test_the_two_differ_in_every_rule_and_neither_plays_like_a_boxed_game():

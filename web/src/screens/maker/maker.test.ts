@@ -108,6 +108,12 @@ describe("a draft", () => {
     expect(caseOf(draftOf(made, TOY.house_rules))).toEqual(made);
   });
 
+  test("keeps its backdrop only while it keeps the board that it was drawn for", () => {
+    const ship = after({ do: "set-display", changes: { backdrop: "ship-board" } });
+    expect(caseOf(edited(ship, retitle("Ours"))).display?.backdrop).toBe("ship-board");
+    expect(caseOf(edited(ship, REMOVE_SUSPECT)).display?.backdrop).toBeUndefined();
+  });
+
   test("has a copy with a title of its own", () => {
     expect(caseOf(copyOf(after(retitle("Ours"))))).toMatchObject({
       id: "ours-copy",

@@ -87,7 +87,8 @@ export const SHIP: Toys = {
       sound: notes([29, 24, 31, 26, 33, 28, 24], 0.11, 0.07, { wave: "sine" }),
     },
     {
-      layers: [behind(extra("ship-rainbow", "pop", [46, 42], 108))],
+      picture: "ship-rainbow",
+      layers: [part("ship-cloud", sizes(1, 0.5, 0.5, 0.5, 1), [10, 90])],
       sound: notes([7, 9, 11, 12, 14, 16, 19], 0.09, 0.4),
     },
   ],

@@ -79,7 +79,7 @@ export const VOLCANO: Toys = {
     },
   ],
   "volcano-planet": [
-    { move: "spin", sound: [tone([12, 24, 17], 0, 1, { ...WHISTLED, wobble: [7, 1.5] })] },
+    { move: "flip", sound: [tone([12, 24, 17], 0, 1, { ...WHISTLED, wobble: [7, 1.5] })] },
   ],
   "volcano-rocket": [
     {
