@@ -1,14 +1,13 @@
 """A teacher and her tablets."""
 
-import io
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from tests.support import device as program
 from tests.support.audit import faults, misfits
+from tests.support.paper import PAPERS, printed
 from tests.support.playing import PERSON, new_game
 from tests.support.server import ServerProcess, ServerThread
 
@@ -154,6 +153,6 @@ def test_a_screen_that_watches_a_team_shows_its_notepad_large(device, server):
 def test_the_lesson_prints_on_one_page_with_no_word_cut(device, server, locale):
     teacher = device(locale=locale).open(f"{server.url}/class/toy", "handout")
     assert "…" not in teacher.page.locator(".leaf").inner_text()
-    for paper in ("A4", "Letter"):
-        (page,) = PdfReader(io.BytesIO(teacher.page.pdf(format=paper))).pages
-        assert page.extract_text()
+    for paper in PAPERS:
+        [page] = printed(teacher, paper)
+        assert page

@@ -1,14 +1,13 @@
 """Detective school, as a child and a grown-up use it."""
 
-import io
 import json
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from cluejr.text import say
 from tests.support.audit import faults, misfits
+from tests.support.paper import PAPERS, printed
 from tests.support.playing import overhear, with_children
 from tests.support.school import read_clues, solve_by_ruling_out, solve_with_hints
 from tests.support.switch import Switch
@@ -119,6 +118,5 @@ def test_a_grown_up_opens_a_chapter_reads_what_she_can_do_and_prints_puzzles(dev
     puzzles, answers = parent.page.locator(".leaf").all()
     assert (puzzles.locator(".crayon").count(), answers.locator(".circle").count()) == (0, 4)
     assert "…" not in answers.inner_text()
-    for paper in ("A4", "Letter"):
-        assert len(PdfReader(io.BytesIO(parent.page.pdf(format=paper))).pages) == 2
+    assert [len(printed(parent, paper)) for paper in PAPERS] == [2, 2]
     parent.open(f"{server.url}/school/7", "chapter")

@@ -1,9 +1,7 @@
 """What a page prints, and what every leaf of paper must pass."""
 
-import io
-
 import pytest
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 PAPERS = {"A4": (595, 842), "Letter": (612, 792)}
 PIXELS_PER_MM = 96 / 25.4
@@ -18,10 +16,10 @@ _DRAWN_OUTSIDE = "it.getBBox().y + it.getBBox().height > it.viewBox.baseVal.heig
 
 def printed(device, paper, **settings):
     """The text of each page. Every page must be upright."""
-    pages = PdfReader(io.BytesIO(device.page.pdf(format=paper, **settings))).pages
-    for page in pages:
-        assert (page.mediabox.width, page.mediabox.height) == pytest.approx(PAPERS[paper], abs=1)
-    return ["".join(page.extract_text().split()) for page in pages]
+    with PdfDocument(device.page.pdf(format=paper, **settings)) as pages:
+        for page in pages:
+            assert page.get_size() == pytest.approx(PAPERS[paper], abs=1)
+        return ["".join(page.get_textpage().get_text_range().split()) for page in pages]
 
 
 def values(device, css, expression):
