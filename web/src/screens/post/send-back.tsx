@@ -7,6 +7,7 @@ import { Button } from "../../parts/buttons.tsx";
 import { notice } from "../../parts/notice.tsx";
 import { Picture } from "../../pictures/picture.tsx";
 import type { GameView, TableView } from "../table/view.ts";
+import "./send-back.css";
 
 /** Her envelope leaves the first page once she has been brought to the answer. */
 export function useEnvelopeSolved({ shown: { solo, seats } }: TableView) {
@@ -26,7 +27,7 @@ export function SendBackButton({ view, envelope }: { view: GameView; envelope: s
       data-key="send-back"
       label={say("post.send-back")}
       icon={envelopes.read()[envelope]?.sender.face ?? "icon-heart"}
-      class="round"
+      class="big send-back"
       onTap={offer}
     >
       <Picture name="icon-envelope" class="badge" />

@@ -87,6 +87,7 @@ function verdict(view: GameView, answer: string[]): Line {
 
 function Offers({ view }: { view: GameView }) {
   const { shown, looks } = view;
+  const envelope = shown.solo?.envelope;
   if (shown.solo?.guided)
     return (
       <Button
@@ -108,13 +109,13 @@ function Offers({ view }: { view: GameView }) {
         onTap={() => openDetails(view)}
       />
       <WaitButton view={view} />
-      {shown.solo?.envelope ? (
-        <SendBackButton view={view} envelope={shown.solo.envelope} />
+      {envelope ? (
+        <SendBackButton view={view} envelope={envelope} />
       ) : (
         shown.has_a_say && !shown.class && <ChangePlayersButton view={view} class="round" />
       )}
       {shown.has_a_say && (
-        <AgainButton view={view} class={looks.display.bedtime ? "round" : "big go"} />
+        <AgainButton view={view} class={looks.display.bedtime || envelope ? "round" : "big go"} />
       )}
     </>
   );
