@@ -45,6 +45,7 @@ def test_grandma_sends_a_mystery_and_gets_a_picture_of_it_solved(device, server)
 
 
 @pytest.mark.server_only
+@pytest.mark.by_relay
 def test_a_wave_reaches_the_other_device_and_leaves_its_glow_alone(device, server):
     child, grandma = device("phone"), device()
     code = set_table(child, server.url, "toy", [PERSON])

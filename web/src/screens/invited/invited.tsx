@@ -9,7 +9,9 @@ import { say } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { Screen, TopBar } from "../../parts/frame.tsx";
+import { report } from "../../parts/notice.tsx";
 import { Picture } from "../../pictures/picture.tsx";
+import { isPostLink, keepEnvelope } from "../post/receiving.ts";
 
 export function open(name: string) {
   if (!RELAYS.length) throw new Refusal({ key: "server.not-found" });
@@ -32,7 +34,8 @@ function accept(text: string) {
 function PasteInvitation() {
   const [link, setLink] = useState("");
   const [isBad, setBad] = useState(false);
-  const join = () => setBad(!accept(link));
+  const join = () =>
+    isPostLink(link) ? keepEnvelope(link).then(() => go("/"), report) : setBad(!accept(link));
   return (
     <Screen name="invited" title={say("page.join")}>
       <TopBar title={say("page.join")} back />

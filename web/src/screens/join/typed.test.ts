@@ -17,6 +17,7 @@ test.each([
 test.each([
   ["Look! https://example.org/game/#case=eNp-a.b_\nc", "/#case=eNp-a.b_c"],
   ["https://example.org/#case%3DeNp-a.b_c", "/#case=eNp-a.b_c"],
+  ["From Grandma https://example.org/#post%3Dh5n-D_k.A", "/#post=h5n-D_k.A"],
   ["https://example.org/c/0a1b2c Have fun.", "/c/0a1b2c"],
   ["https://example.org/c/t/BKTZ", undefined],
   ["BKTZRM", undefined],
