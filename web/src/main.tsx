@@ -1,6 +1,7 @@
 // Starts the page: the words, the art, and then the screen that the address names.
 
 import "./css/all.css";
+import "./small-modules.ts";
 import { render } from "preact";
 import { isToy } from "./lib/controls.ts";
 import { guardTaps } from "./lib/taps.ts";
