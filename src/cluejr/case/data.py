@@ -7,6 +7,8 @@ Point = list[float]
 Group = Literal["characters", "furniture", "white", "yellow"]
 PawnColour = Literal["red", "yellow", "white", "green", "blue", "purple", "pink", "orange", "brown"]
 Theme = Literal["plain", "party", "playroom", "garden", "science", "sea"]
+Story = Literal["cake", "toy", "glasses", "volcano", "ship", "bedtime", "cheese"]
+"""The openings that we have drawn and written."""
 
 ToyMove = Literal["wiggle", "hop", "spin", "squash", "rock", "shake", "flip", "grow", "float"]
 ToySound = Literal[
@@ -121,6 +123,7 @@ class SceneryData(TypedDict, total=False):
     white_plural: str
     yellow_plural: str
     cover: str
+    story: Story
     theme: Theme
     bedtime: bool
     backdrop: str

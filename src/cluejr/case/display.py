@@ -8,6 +8,7 @@ from cluejr.case.data import (
     DisplayData,
     Mood,
     PawnColour,
+    Story,
     Theme,
     ToyMove,
     ToySound,
@@ -16,6 +17,7 @@ from cluejr.case.data import (
 
 COLOURS: tuple[PawnColour, ...] = get_args(PawnColour)
 _DEFAULT_COLOURS = sorted(COLOURS, key=lambda colour: colour == "white")
+STORIES: tuple[Story, ...] = get_args(Story)
 THEMES: tuple[Theme, ...] = get_args(Theme)
 TOY_MOVES: tuple[ToyMove, ...] = get_args(ToyMove)
 TOY_SOUNDS: tuple[ToySound, ...] = get_args(ToySound)
@@ -100,6 +102,7 @@ class Display(NamedTuple):
     white_plural: str | None = None
     yellow_plural: str | None = None
     cover: str | None = None
+    story: Story | None = None
     theme: Theme | None = None
     bedtime: bool = False
     """Whether it is offered to a team with no count of turns, and ends in a goodnight."""

@@ -4,9 +4,6 @@ from typing import Literal, TypedDict
 
 from cluejr.case.case import Case
 
-ILLUSTRATED = ("cake", "toy", "glasses", "volcano", "ship", "bedtime", "cheese")
-"""The cases for which we have drawn and written what happened."""
-
 
 class StoryPicture(TypedDict):
     kind: Literal["scene", "cover", "marker", "suspects", "questions"]
@@ -15,10 +12,10 @@ class StoryPicture(TypedDict):
 
 
 def story(case: Case) -> list[StoryPicture]:
-    """A home-made case is told from its own cover, marker, suspects and words."""
-    if case.id in ILLUSTRATED and case.display.cover == f"cover-{case.id}":
+    """A case that names no story is told from its own cover, marker, suspects and words."""
+    if drawn := case.display.story:
         opening = [
-            StoryPicture(kind="scene", scene=f"{case.id}-{when}") for when in ("before", "after")
+            StoryPicture(kind="scene", scene=f"{drawn}-{when}") for when in ("before", "after")
         ]
     else:
         opening = [StoryPicture(kind="cover", scene=None), StoryPicture(kind="marker", scene=None)]

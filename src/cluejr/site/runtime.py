@@ -14,7 +14,7 @@ from cluejr.site.errors import CannotBuild
 from cluejr.text import say
 
 VERSION = "0.29.5"
-"""docs/site.md says what to check before changing it."""
+"""docs/architecture.md says what to check before changing it."""
 HASHES = {
     "pyodide.mjs": "510ca14305230018f50c40fb81be673afd68080e70ce7733fcce6600dd6a1714",
     "pyodide.asm.js": "356c42f69e1695397e9d8670bd3c2e678248cde76e18bdae1731e848537b47d7",

@@ -493,6 +493,7 @@ export interface DisplayData {
   white_plural?: string;
   yellow_plural?: string;
   cover?: string;
+  story?: "cake" | "toy" | "glasses" | "volcano" | "ship" | "bedtime" | "cheese";
   theme?: "plain" | "party" | "playroom" | "garden" | "science" | "sea";
   bedtime?: boolean;
   backdrop?: string;
@@ -843,6 +844,7 @@ export interface NamedDisplay {
   white_plural?: string;
   yellow_plural?: string;
   cover?: string;
+  story?: "cake" | "toy" | "glasses" | "volcano" | "ship" | "bedtime" | "cheese";
   theme?: "plain" | "party" | "playroom" | "garden" | "science" | "sea";
   bedtime?: boolean;
   backdrop?: string;

@@ -73,7 +73,9 @@ export function draftOf(data: CaseData, house_rules: HouseRules): Draft {
 export function copyOf(draft: Draft): Draft {
   const title = tidy(draft.title.name);
   const name = say("maker.copy", { title: titleOf({ title, display: draft.display }) });
-  return { ...draft, title: { name: name.length > limits.longest_text ? title : name } };
+  // The maker cannot change a drawn story, which would soon be untrue of the copy.
+  const display = { ...draft.display, story: undefined };
+  return { ...draft, display, title: { name: name.length > limits.longest_text ? title : name } };
 }
 
 /** The body of a request that saves it. */

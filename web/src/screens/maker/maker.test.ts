@@ -108,6 +108,12 @@ describe("a draft", () => {
     expect(caseOf(draftOf(made, TOY.house_rules))).toEqual(made);
   });
 
+  test("is copied without its drawn story", () => {
+    const told = after({ do: "set-display", changes: { story: "toy" } });
+    expect(caseOf(told).display?.story).toBe("toy");
+    expect(caseOf(copyOf(told)).display?.story).toBeUndefined();
+  });
+
   test("keeps its backdrop only while it keeps the board that it was drawn for", () => {
     const ship = after({ do: "set-display", changes: { backdrop: "ship-board" } });
     expect(caseOf(edited(ship, retitle("Ours"))).display?.backdrop).toBe("ship-board");
