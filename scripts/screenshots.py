@@ -1,6 +1,6 @@
 """Plays real games in a browser, and takes pictures of them.
 
-    .venv/bin/python -m scripts.screenshots          the README's, into docs/pictures/
+    .venv/bin/python -m scripts.screenshots          the manual's, into docs/pictures/
     .venv/bin/python -m scripts.screenshots FOLDER   every screen, at every size, to look at
 
 With a folder, `--covered` hides the captions, as they are to a child who cannot read, and
@@ -23,7 +23,10 @@ from tests.support.browser import SIZES, Device, launch
 from tests.support.playing import PERSON, ROOKIE
 from tests.support.server import ServerProcess
 
-README = {"move": "tablet-sideways"} | dict.fromkeys(("story", "clue", "puzzle", "result"), "phone")
+MANUAL = dict.fromkeys(("home", "move", "send"), "tablet-sideways") | dict.fromkeys(
+    ("ship", "clue", "puzzle", "result"), "phone"
+)
+"""The size of each picture in the README and the manual."""
 
 CAPTIONS = (
     ":is(dialog[open], body:not(:has(dialog[open]))) :is(.bubble p, .button > span, dialog > p)"
@@ -188,9 +191,10 @@ def a_team(new_device: NewDevice, server: ServerProcess) -> Tour:
 
 def for_the_readme(new_device: NewDevice, server: ServerProcess) -> Tour:
     child = new_device(story=True).open(server.url)
+    child.until(child.glowing)
+    yield "home", child
     child.play("toy", "quick")
     child.until(lambda: child.glowing() == ["begin"])
-    yield "story", child
     child.tap("begin", "peek piano")
     child.follow_glow_to("done")
     yield "clue", child
@@ -202,6 +206,10 @@ def for_the_readme(new_device: NewDevice, server: ServerProcess) -> Tour:
     child.open(f"{server.url}/school/class-4").tap("another")
     child.wait_for_screen("puzzle")
     yield "puzzle", child
+    child.open(f"{server.url}/send/volcano").control("send").wait_for()
+    yield "send", child
+    playing.new_game(child, server.url, "ship", [PERSON, ROOKIE]).follow_glow_to("roll")
+    yield "ship", child
 
 
 TOURS = {it.__name__: it for it in (one_child, a_family, a_team, growing_up, a_late_finisher)}
@@ -223,7 +231,7 @@ def main(
         for tour in [TOURS[name] for name in tours] if folder else [for_the_readme]:
             for name, device in tour(new_device, server):
                 was = device.page.viewport_size
-                for size in sizes if folder else [README[name]]:
+                for size in sizes if folder else [MANUAL[name]]:
                     device.resize(size)
                     device.page.wait_for_timeout(100)
                     device.page.screenshot(
