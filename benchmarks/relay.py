@@ -31,7 +31,8 @@ _PLAY = f"""async (code) => {{
   history.pushState(null, "", backend.address(`/t/${{code}}`));
   const socket = backend.connect();
   const send = (message) => socket.send(JSON.stringify(message));
-  let [latest, tapped, timer] = [];
+  let [latest, tapped, timer, end] = [];
+  window.ended = new Promise((resolve) => (end = resolve));
   window.answers = [];
   const act = () => {{
     const {{ game, desk, version }} = latest;
@@ -47,7 +48,7 @@ _PLAY = f"""async (code) => {{
     if (tapped && message.version > latest.version) answers.push(performance.now() - tapped);
     [latest, tapped] = [message];
     clearTimeout(timer);
-    if (latest.game.outcome) window.steps = latest.game.steps;
+    if (latest.game.outcome) end(latest.game.steps);
     else if (latest.game.to_move === latest.desk.seat) timer = setTimeout(act, 600);
   }};
 }}"""
@@ -80,11 +81,11 @@ def main() -> None:
             guest.wait_for_screen("play")
             for each in (guest, host):
                 each.page.evaluate(_PLAY, code)
-            steps = guest.page.wait_for_function("window.steps", polling=1000, timeout=600_000)
+            steps = guest.page.evaluate("window.ended")
             answers = sorted(guest.page.evaluate("answers"))
             events, trip = site.relay.events("/game"), round_trip_ms(site.relay.url)
             size = sum(len(json.dumps(event)) for event in events)
-            print(f"A game of {steps.json_value()} actions, from the invitation to the result:")
+            print(f"A game of {steps} actions, from the invitation to the result:")
     print(f"  {len(events)} events (target: under {MOST_EVENTS})")
     print(f"  {size / 1000:.0f} kB (target: under {MOST_BYTES // 1000})")
     print(
