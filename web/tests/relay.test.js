@@ -13,7 +13,15 @@ import { Host } from "../src/host/relay/host.ts";
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
 
 const QUICK = {
-  ...{ gather: 4, pace: 20, acknowledge: 30, retry: 200, longestRetry: 600, slowCall: 600 },
+  ...{
+    gather: 4,
+    follow: 30,
+    pace: 20,
+    acknowledge: 30,
+    retry: 200,
+    longestRetry: 600,
+    slowCall: 600,
+  },
   ...{ probe: 60_000, patience: 30_000, silence: 60_000 },
 };
 const until = (check) => vi.waitFor(check, { timeout: 50_000, interval: 10 });
@@ -178,6 +186,19 @@ test("a tap costs two events, a ping none, and a host alone sends none", async (
   expect(guest.heard).toContain('{"type":"pong"}');
 });
 
+test("an answer waits for the table that follows it", async () => {
+  const timing = { ...QUICK, follow: 20_000, retry: 20_000, longestRetry: 20_000 };
+  const { host, guest } = await pair([""], { timing });
+  await echo(guest, "first");
+  const fromHost = async () => (await events()).filter((it) => it.pubkey === publicKey(host.key));
+  const before = (await fromHost()).length;
+  host.sockets[0].tell('{"type":"done"}');
+  await new Promise((resolve) => setTimeout(resolve, 10 * QUICK.gather));
+  host.sockets[0].tell(table(1));
+  await until(() => expect(guest.heard.slice(1)).toEqual(['{"type":"done"}', table(1)]));
+  expect(await fromHost()).toHaveLength(before + 1);
+});
+
 test("of a burst, each step's latest table is sent; and of a long one, the last few", async () => {
   const { host, guest } = await pair();
   const news = table(2, { news: { what: "moved" } });
@@ -218,6 +239,29 @@ test("a guest is told that her host is away, and is connected again when it is b
   await until(() => expect(back.sockets).toHaveLength(1));
   await echo(guest, "again");
   expect([guest.status, back.heard]).toEqual(["here", [note("again")]]);
+});
+
+test("events that a relay sends again after the host's reload reach no application", async () => {
+  const { host, guest } = await pair();
+  await echo(guest, "once");
+  const earlier = await events();
+  for (const end of opened) end.close();
+  const back = startHost([""], { key: host.key });
+  await until(() => expect(back.status).toBe("ready"));
+  const socket = new WebSocket(`${address}/again`);
+  opened.push(socket);
+  await once(socket, "open");
+  for (const event of earlier) {
+    socket.send(JSON.stringify(["EVENT", event]));
+    await once(socket, "message");
+  }
+  const later = startGuest(host.key);
+  await until(() => expect(back.sockets).not.toEqual([]));
+  await echo(later, "new");
+  expect([back.sockets.length, back.heard]).toEqual([1, [note("new")]]);
+  // The old call did arrive, and was answered.
+  const toOldGuest = (all) => all.filter(({ tags }) => tags[0][1] === publicKey(guest.key)).length;
+  expect(toOldGuest(await events())).toBeGreaterThan(toOldGuest(earlier) + 1);
 });
 
 test("an end that vanishes without a word is missed by the other", async () => {

@@ -18,8 +18,8 @@ export interface Socket {
 export type OfflineState = "ready" | "no-voice" | "not-yet" | "never";
 
 export interface Backend {
-  /** Whether other devices can join a table. */
-  canInvite: boolean;
+  /** Whether any device can reach it by its address, and not only a guest through a relay. */
+  isServer: boolean;
   /** Called once that is drawn: no game is being played. */
   onFirstPage(): void;
   /** Whether it plays with no network. It reads a signal, so a component that calls it follows it. */

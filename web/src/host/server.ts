@@ -5,7 +5,7 @@ import { deviceToken, ownerToken } from "../lib/saved.ts";
 import type { Backend } from "./backend.ts";
 
 export const server: Backend = {
-  canInvite: true,
+  isServer: true,
   onFirstPage() {},
   offline: () => null,
   async loaded() {},

@@ -48,7 +48,7 @@ export function KeepSafe({ onClose, onRestored }: { onClose(): void; onRestored?
   return (
     <Panel title={say("device.keep-safe")} onClose={onClose} forGrownUps holdsWork={busy}>
       <div class="keep-safe">
-        <p>{say(backend.canInvite ? "device.backup-about-server" : "device.backup-about")}</p>
+        <p>{say(backend.isServer ? "device.backup-about-server" : "device.backup-about")}</p>
         <div class="buttons">
           <Button
             data-key="back-up"

@@ -97,7 +97,7 @@ export function openShare({ title, how, path, meanwhile, forGrownUps }: Offer) {
 
 /** The link that starts a new table for a case. */
 export function shareCase(ref: string) {
-  if (!backend.canInvite) return offerCaseLink(ref).catch(report);
+  if (!backend.isServer) return offerCaseLink(ref).catch(report);
   const words = { title: say("page.case-link"), how: say("page.case-link-how") };
   return openShare({ ...words, path: `/c/${ref}`, forGrownUps: true });
 }

@@ -13,8 +13,7 @@ export interface WaitingTable {
 }
 
 /** Undefined for any other message. */
-export function describe(socket: number, text: string): WaitingTable | undefined {
-  const message: ServerMessage = JSON.parse(text);
+export function describe(socket: number, message: ServerMessage): WaitingTable | undefined {
   if (message.type !== "table") return undefined;
   return { socket, step: `${message.round} ${message.game?.steps}`, hasNews: !!message.news };
 }

@@ -15,6 +15,8 @@ import { MOST_PACKED, type Packet, type Part, pack } from "./packets.ts";
 export const TIMING = {
   /** To gather the messages that are sent together. */
   gather: 4,
+  /** The same, after a message that another is known to follow. */
+  follow: 100,
   /** The least time between two of a host's packets that answer nothing. */
   pace: 300,
   /** How long an acknowledgement waits for something to travel with. */
@@ -45,6 +47,12 @@ interface Listener {
   onMessage(text: string): void;
   /** The other end has closed it, or has gone. */
   onEnd(): void;
+}
+
+export interface Sending<Label> {
+  /** By which it can be withdrawn. */
+  label?: Label;
+  isFollowed?: boolean;
 }
 
 type Timer = "send" | "pace" | "retry" | "patience" | "quiet";
@@ -78,7 +86,7 @@ export class Channel<Label = never> {
     if (!this.#isHost) this.probe();
   }
 
-  send(text: string, label?: Label) {
+  send(text: string, { label, isFollowed }: Sending<Label> = {}) {
     for (let at = 0; at < text.length; at += PART_CHARACTERS) {
       const end = at + PART_CHARACTERS;
       const part: Part = [++this.#numbered, text.slice(at, end), at === 0, end >= text.length];
@@ -87,7 +95,8 @@ export class Channel<Label = never> {
     const paced = this.#isAnswering ? 0 : this.#left("pace");
     // A packet that was full is on its way, and its acknowledgement will send the next.
     const isFull = this.#unacknowledged.some(({ part }) => part[0] === this.#cutAt);
-    if (!isFull) this.#sendIn(Math.max(this.timing.gather, paced));
+    const gather = isFollowed ? this.timing.follow : this.timing.gather;
+    if (!isFull) this.#sendIn(Math.max(gather, paced));
   }
 
   /** The labels of the messages that may not have arrived yet. */

@@ -1,8 +1,9 @@
 // The host's end: answers each guest's call, and passes what she says to Python, which judges it.
 
 import type { Socket } from "../backend.ts";
+import type { ServerMessage } from "../types.ts";
 import { describe, replacedBy, type WaitingTable } from "./bursts.ts";
-import { Channel, TIMING, type Timing } from "./channel.ts";
+import { Channel, type Sending, TIMING, type Timing } from "./channel.ts";
 import { Endpoint } from "./endpoint.ts";
 import { readToHost, type ToGuest } from "./messages.ts";
 import type { Packet } from "./packets.ts";
@@ -111,9 +112,11 @@ class Call {
       socket.onopen = () => resolve();
     });
     socket.onmessage = ({ data }) => {
-      const table = describe(id, data);
+      const message: ServerMessage = JSON.parse(data);
+      const table = describe(id, message);
       if (table) this.channel.withdraw(replacedBy(table, this.channel.labels));
-      this.#send(["message", id, data], table);
+      // A `done` comes ahead of its table, and the two are worth one event.
+      this.#send(["message", id, data], { label: table, isFollowed: message.type === "done" });
     };
     socket.onclose = () => {
       this.#closeSocket();
@@ -132,7 +135,7 @@ class Call {
     this.#send(["response", id, response.status || 503, type, await response.text()]);
   }
 
-  #send(message: ToGuest, label?: WaitingTable) {
-    this.channel.send(JSON.stringify(message), label);
+  #send(message: ToGuest, how?: Sending<WaitingTable>) {
+    this.channel.send(JSON.stringify(message), how);
   }
 }

@@ -35,15 +35,26 @@ export async function unpack(text: string): Promise<Packet> {
   return packet;
 }
 
+/** A `Blob` would make a round trip to another of the browser's processes. */
+const streamOf = (bytes: BufferSource) =>
+  new ReadableStream<BufferSource>({
+    start(stream) {
+      stream.enqueue(bytes);
+      stream.close();
+    },
+  });
+
 async function compress(text: string) {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const stream = streamOf(new TextEncoder().encode(text)).pipeThrough(
+    new CompressionStream("deflate"),
+  );
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 async function decompress(packed: string) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const stream = streamOf(bytes).pipeThrough(new DecompressionStream("deflate"));
   const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
   for (let read = await reader.read(); !read.done; read = await reader.read()) {

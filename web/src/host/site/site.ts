@@ -21,7 +21,7 @@ let lastId = 0;
 let started: PythonWorker | undefined;
 
 export const site: Backend = {
-  canInvite: false,
+  isServer: false,
   token: () => TOKEN,
   path: () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/"),
   address: (path) => ROOT.pathname + (path === "/" ? "" : `#${path}`),

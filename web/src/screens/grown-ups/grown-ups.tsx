@@ -47,7 +47,7 @@ function GrownUps({ opened }: { opened: Awaited<ReturnType<typeof load>> }) {
         <ChosenAnswers key={restores} />
         <Section title={say("grown-ups.things-to-do")}>
           <ThingsToDo home={home} onRestored={restored} />
-          {!backend.canInvite && (
+          {!backend.isServer && (
             <p class="small-print">
               {say(RELAYS.length ? "relay.class-needs-server" : "device.needs-server")}
             </p>

@@ -90,7 +90,7 @@ export function RoundFrame({ title, holdsWork, paint, canvas, children, onUse, o
 export const WhoWillSee = () => (
   <p class="who-will-see">
     <Picture name="icon-eye" />
-    {say(backend.canInvite ? "maker.seen-on-server" : "maker.seen-on-device")}
+    {say(backend.isServer ? "maker.seen-on-server" : "maker.seen-on-device")}
   </p>
 );
 

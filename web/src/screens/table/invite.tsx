@@ -15,19 +15,19 @@ import { Address, QrCode, Reachable } from "../../parts/share.tsx";
 import { codeInAddress } from "../../table/address.ts";
 
 export function InviteButton({ onOpen }: { onOpen: () => void }) {
-  if (!backend.canInvite && (!RELAYS.length || keysFor(codeInAddress()))) return null;
+  if (!backend.isServer && (!RELAYS.length || keysFor(codeInAddress()))) return null;
   return (
     <Button
       data-key="invite"
       label={say("page.invite")}
       icon="icon-devices"
-      onTap={backend.canInvite ? onOpen : () => behindTheDoor(onOpen)}
+      onTap={backend.isServer ? onOpen : () => behindTheDoor(onOpen)}
     />
   );
 }
 
 export const Invite = ({ onClose }: { onClose: () => void }) =>
-  backend.canInvite ? <InviteToServer onClose={onClose} /> : <InviteByRelay onClose={onClose} />;
+  backend.isServer ? <InviteToServer onClose={onClose} /> : <InviteByRelay onClose={onClose} />;
 
 /** Most games have no guest, so this is fetched when it is first opened. */
 function InviteByRelay({ onClose }: { onClose: () => void }) {
