@@ -32,7 +32,7 @@ def pair(device, url, **house_rules):
 
 
 def reconnecting(device):
-    return device.page.get_by_text("Reconnecting").count()
+    return device.page.get_by_text("Reconnecting").or_(device.page.locator(".no-relay")).count()
 
 
 def without_complaints(*devices):

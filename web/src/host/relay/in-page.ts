@@ -76,7 +76,7 @@ setInterval(() => {
 }, LINGER_MS);
 
 otherTabs.onmessage = stopHosting;
-addEventListener("online", wake);
+for (const change of ["online", "offline"]) addEventListener(change, wake);
 document.addEventListener("visibilitychange", wake);
 addEventListener("pagehide", () => {
   host?.hangUp();
