@@ -183,8 +183,7 @@ def test_each_device_at_a_table_has_its_own_language_and_the_picker_is_kept(devi
     granny.page.wait_for_selector('html[lang="fr"] [data-screen="lobby"]')
     assert granny.page.title() == "L'affaire du gâteau disparu"
     granny.open(f"{server.url}/t/NONE", "trouble")
-    why = "server.table-elsewhere" if "#" in server.url else "server.table-gone"
-    assert catalogue("fr")[why] in granny.page.inner_text("main")
+    assert catalogue("fr")["server.table-gone"] in granny.page.inner_text("main")
 
 
 def test_the_maker_corrects_a_form_and_the_rest_of_a_copy_stays_translated(device, server):
