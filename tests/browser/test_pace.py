@@ -27,6 +27,10 @@ new MutationObserver(() => {
   const now = ["data-choice", "data-faded", "data-next"].map(count);
   if (now.some(Boolean) && `${now}` !== `${stages.at(-1)}`) stages.push(now);
 }).observe(document, {subtree: true, attributes: true})"""
+# The picture that is being talked of, or else one that is not crossed off. In one script, as the
+# question may open between two.
+_RIGHT_CHOICE = """(document.querySelector("[data-choice].talked-of")
+  ?? document.querySelector('[data-choice][data-mark=""]'))?.dataset.key"""
 
 
 def seat(**person):
@@ -46,12 +50,9 @@ def test_a_new_child_is_led_through_the_first_case_and_then_to_cake_and_toy(devi
     assert child.control("case cake").is_enabled()
 
     def answer():
-        """Rightly: the picture that is being talked of, or else one that is not crossed off."""
-        for way in (".talked-of", '[data-mark=""]'):
-            if (choices := child.page.locator(f"[data-choice]{way}")).count():
-                asked.append(choices.first.get_attribute("data-key"))
-                child.tap(asked[-1])
-                break
+        if key := child.page.evaluate(_RIGHT_CHOICE):
+            asked.append(key)
+            child.tap(key)
 
     rows = ("characters/", "white/", "yellow/")
     child.follow_glow(lambda: answer() or child.screen == "result", unless=rows)
