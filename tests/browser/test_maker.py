@@ -31,6 +31,14 @@ STEPS = ("story", "suspects", "clues", "furniture", "rules", "share")
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
+def untold(case):
+    """Without its drawn story and ending, or what its suspects say in them."""
+    silent = dict.fromkeys(("voice", "reason", "amends", "gift"))
+    characters = tuple(suspect._replace(**silent) for suspect in case.display.characters)
+    display = case.display._replace(story=None, ending=(), characters=characters)
+    return replace(case, display=display)
+
+
 @pytest.mark.both_hosts
 def test_a_case_is_made_played_to_the_end_downloaded_and_loaded_again(device, server, tmp_path):
     parent = device().open(server.url, "home")
@@ -89,7 +97,9 @@ def test_the_maker_makes_the_third_case(maker, tmp_path):
     for side, face in enumerate(["yellow", "yellow", "white", "white"]):
         press(maker, f"side {side}", f"face:{face}")
     made = download(maker, tmp_path / "made.toml")
-    assert made == replace(load_case("glasses"), id="who-hid-grandpas-glasses")
+    assert untold(made) == replace(untold(load_case("glasses")), id="who-hid-grandpas-glasses")
+    assert (made.display.story, made.display.ending) == (None, ())
+    assert {suspect.reason for suspect in made.display.characters} == {None}
 
 
 def test_a_new_title_changes_nothing_else(device, server, tmp_path):
