@@ -33,7 +33,8 @@ function withStyles(svg: SVGSVGElement) {
 /** A copy of all that it takes from the page's sheets, and of all that those take in turn. */
 function definitionsFor(svg: Element) {
   const definitions = document.createElementNS("http://www.w3.org/2000/svg", "defs");
-  const referencesIn = (it: Element) => [...it.outerHTML.matchAll(REFERENCE)].map(([, id]) => id);
+  const referencesIn = (it: Element) =>
+    [...new XMLSerializer().serializeToString(it).matchAll(REFERENCE)].map(([, id]) => id);
   const ids = new Set(referencesIn(svg));
   for (const id of ids) {
     const found = document.querySelector(`.art [id="${id}"]`);
