@@ -32,10 +32,14 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 
 def untold(case):
-    """Without its drawn story and ending, or what its suspects say in them."""
+    """Without its drawn story and ending, what its suspects say there, and its toys' surprises."""
     silent = dict.fromkeys(("voice", "reason", "amends", "gift"))
-    characters = tuple(suspect._replace(**silent) for suspect in case.display.characters)
-    display = case.display._replace(story=None, ending=(), characters=characters)
+    display = case.display._replace(
+        story=None,
+        ending=(),
+        characters=tuple(suspect._replace(**silent) for suspect in case.display.characters),
+        furniture=tuple(piece._replace(toy=None) for piece in case.display.furniture),
+    )
     return replace(case, display=display)
 
 
