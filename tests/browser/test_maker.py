@@ -58,13 +58,14 @@ def test_a_case_is_made_played_to_the_end_downloaded_and_loaded_again(device, se
     )
     assert parent.page.locator('.case-preview [data-picture="🦊"]:visible').count() == 2
 
+    ref = saved(parent)
     parent.tap("play")
     parent.wait_for_screen("lobby")
     assert parent.table["house_rules"]["head_start"] > 0
     parent.follow_glow()
     expect(parent.page.locator("#screen")).to_contain_text(re.compile(r"took it at [123]:00, for"))
 
-    parent.open(f"{server.url}/grown-ups").page.locator('[data-key^="make "]').tap()
+    parent.open(f"{server.url}/grown-ups").tap("change", f"make {ref}")
     made = download(parent, tmp_path / "made.toml")
     assert (made.id, made.characters[0], made.rules.move) == ("who-took-the-ball", "fox", "own")
     assert (len(made.white.labels), made.yellow.labels[5:]) == (3, ("banana",))
