@@ -24,7 +24,11 @@ def playwright():
 @pytest.fixture(scope="package")
 def browser(playwright):
     # A test's pages do not live long enough to repay an optimising compiler.
-    return launch(playwright, "--js-flags=--no-opt --no-maglev")
+    flags = ["--js-flags=--no-opt --no-maglev --wasm-tiering-budget=200000000"]
+    # With no memory for pixels, a page is laid out and touched as ever, but screenshots are blank.
+    if not os.getenv("SCREENSHOTS"):
+        flags.append("--force-gpu-mem-available-mb=0")
+    return launch(playwright, *flags)
 
 
 def pytest_generate_tests(metafunc):
