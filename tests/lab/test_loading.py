@@ -71,7 +71,8 @@ def test_a_bot_that_returns_a_solution_is_told_how_to_accuse():
             return view.solutions()[0]
 
     (failure,) = simulate("toy", [Hasty, Hasty], 1).to_dict()["failures"]
-    assert 'write "accuse scarlet t-rex 11:00"' in failure["message"]
+    advice = 'An answer is not an action. To accuse, write "accuse scarlet t-rex 11:00".'
+    assert advice in failure["message"]
 
 
 def test_notation_is_found_among_the_legal_actions():

@@ -19,10 +19,9 @@ _TO_DO: dict[Phase, str] = {
 
 def why_not(view: BaseView, action: object) -> str:
     if not isinstance(action, Plain | Move | Peek | Accuse):
-        refusal = f"An action or its notation was expected, not {quote(action)}."
         if isinstance(action, tuple | list) and _is_answer(view, action):
-            return f'{refusal} To accuse, write "accuse {" ".join(action)}".'
-        return refusal
+            return f'An answer is not an action. To accuse, write "accuse {" ".join(action)}".'
+        return f"An action or its notation was expected, not {quote(action)}."
     if not isinstance(action, Plain) and not all(isinstance(id, str) for id in action):
         return "An action names pieces, spaces and labels by their ids, which are text."
     refusal = f"{quote(str(action))} is not legal"
