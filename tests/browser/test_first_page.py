@@ -42,6 +42,16 @@ def test_it_leads_to_the_familys_chosen_answer_and_back_to_a_class(device, serve
     expect(tablet.page.locator("dialog.eyes-on-me")).to_be_visible()
 
 
+def test_back_on_the_question_after_a_cover_leads_to_the_covers(device, server):
+    child = device("phone").open(server.url, "home")
+    child.tap("case ship", "close", "case ship")
+    child.page.go_back()
+    expect(child.page.locator("dialog")).to_have_count(0)
+    expect(child.control("case ship")).to_be_visible()
+    child.page.go_back()
+    assert child.page.url == "about:blank"
+
+
 @pytest.mark.both_hosts
 def test_a_link_in_safari_can_be_copied_or_played_and_its_game_stays_in_the_list(device, server):
     child = device("phone")

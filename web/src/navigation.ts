@@ -52,6 +52,13 @@ export function go(path: string, { replace = false }: { replace?: boolean } = {}
 /** For something that covers this screen and has no address: Back then shows this screen afresh. */
 export const addHistoryEntry = () => history.pushState(LATER, "");
 
+/** As `addHistoryEntry`, for a dialog: however often it opens, there is only one such entry. */
+export function addDialogEntry() {
+  if (rememberedPart() === "dialog") return;
+  addHistoryEntry();
+  rememberPart("dialog");
+}
+
 /** To the screen that led here, or else to the first page. */
 export const goBack = () => (entry().isLater ? history.back() : go("/", { replace: true }));
 

@@ -7,7 +7,7 @@ import { drafts } from "../../lib/drafts.ts";
 import { waitingEnvelopes } from "../../lib/envelopes.ts";
 import { settings } from "../../lib/saved.ts";
 import { say, utter, wordsOf } from "../../lib/text.ts";
-import { go } from "../../navigation.ts";
+import { addDialogEntry, go } from "../../navigation.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { ChildChoices } from "../../parts/children.tsx";
 import { DoorButton } from "../../parts/door.tsx";
@@ -43,8 +43,10 @@ export function FirstPage({ page, onStart }: Props) {
   const [hasChildren] = useState(() => Boolean(chosenChild()));
   const choose = (card: OfferedCase) => {
     if (isStarting.value) return;
-    if (isNew && card.ref === page.first_case) onStart(card.ref, card.ways[0]);
-    else setChosen(card);
+    if (isNew && card.ref === page.first_case) return onStart(card.ref, card.ways[0]);
+    // The question looks like a screen of its own, so Back must lead to the covers.
+    addDialogEntry();
+    setChosen(card);
   };
   const link = (key: string, label: string, icon: string, path = `/${key}`) => (
     <Button data-key={key} label={label} icon={icon} onTap={() => go(path)} />
