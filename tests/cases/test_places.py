@@ -11,6 +11,7 @@ from cluejr import Game, load_case
 from cluejr.app.page_files import PAGE
 from cluejr.bots import make_bot, par
 from cluejr.env import env
+from cluejr.files.cases import BUILT_IN
 from cluejr.lab import simulate
 
 IN_THE_MANSION = {"volcano": "cake", "ship": "toy"}
@@ -92,3 +93,10 @@ def test_its_art_is_on_its_own_sheet_under_names_by_which_the_page_finds_that_sh
     wanted = {display.backdrop, f"story-{id}-before", f"story-{id}-after", *display.pictures()}
     assert {name for name in wanted if not name.startswith(("cover-", "gift-"))} <= drawings
     assert display.cover in drawings_on("covers")
+
+
+def test_only_the_two_games_that_are_sold_have_a_box():
+    assert [id for id in BUILT_IN if load_case(id).to_dict()["display"].get("boxed")] == [
+        "cake",
+        "toy",
+    ]

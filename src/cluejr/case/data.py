@@ -126,6 +126,7 @@ class SceneryData(TypedDict, total=False):
     story: Story
     theme: Theme
     bedtime: bool
+    boxed: bool
     backdrop: str
     middle: Point
     rooms: list[RoomData]

@@ -106,6 +106,8 @@ class Display(NamedTuple):
     theme: Theme | None = None
     bedtime: bool = False
     """Whether it is offered to a team with no count of turns, and ends in a goodnight."""
+    boxed: bool = False
+    """Whether it is sold in a box, whose printings have either Mrs. White or Dr. Orchid."""
     backdrop: str | None = None
     """A drawing of the whole board, in place of its rooms' floors and walls."""
     middle: tuple[float, float] | None = None

@@ -67,6 +67,7 @@ def read_display(field: Field, ids: Mapping[str, Collection[str]], stored: bool)
         story=_optional(table["story"], lambda story: story.word(*STORIES)),
         theme=_optional(table["theme"], lambda theme: theme.word(*THEMES)),
         bedtime=table["bedtime"].given and table["bedtime"].truth(),
+        boxed=table["boxed"].given and table["boxed"].truth(),
         backdrop=_optional(table["backdrop"], _read_drawing),
         middle=_optional(table["middle"], Field.point),
         characters=appearances["characters"],

@@ -496,6 +496,7 @@ export interface DisplayData {
   story?: "cake" | "toy" | "glasses" | "volcano" | "ship" | "bedtime" | "cheese";
   theme?: "plain" | "party" | "playroom" | "garden" | "science" | "sea";
   bedtime?: boolean;
+  boxed?: boolean;
   backdrop?: string;
   middle?: number[];
   rooms?: RoomData[];
@@ -847,6 +848,7 @@ export interface NamedDisplay {
   story?: "cake" | "toy" | "glasses" | "volcano" | "ship" | "bedtime" | "cheese";
   theme?: "plain" | "party" | "playroom" | "garden" | "science" | "sea";
   bedtime?: boolean;
+  boxed?: boolean;
   backdrop?: string;
   middle?: number[];
   rooms?: RoomData[];

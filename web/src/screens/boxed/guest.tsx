@@ -8,8 +8,9 @@ import { Looks } from "../../pictures/looks.ts";
 export type Guest = "white" | "orchid";
 const GUESTS: Guest[] = ["white", "orchid"];
 
-/** The suspect who may be either, if the case has one. */
+/** The suspect who may be either, if the case has one and is sold in a box. */
 export function guestOf(looks: Looks) {
+  if (!looks.display.boxed) return undefined;
   const found = looks.rows.characters.filter(({ picture, given }) =>
     GUESTS.some((guest) => picture === guest && given === englishName(guest)),
   );

@@ -73,8 +73,9 @@ export function draftOf(data: CaseData, house_rules: HouseRules): Draft {
 export function copyOf(draft: Draft): Draft {
   const title = tidy(draft.title.name);
   const name = say("maker.copy", { title: titleOf({ title, display: draft.display }) });
-  // The maker cannot change a drawn story, which would soon be untrue of the copy.
-  const display = { ...draft.display, story: undefined };
+  // The maker cannot change a drawn story, which would soon be untrue of the copy. Nor has a
+  // copy a box.
+  const display = { ...draft.display, story: undefined, boxed: undefined };
   return { ...draft, display, title: { name: name.length > limits.longest_text ? title : name } };
 }
 

@@ -108,9 +108,10 @@ describe("a draft", () => {
     expect(caseOf(draftOf(made, TOY.house_rules))).toEqual(made);
   });
 
-  test("is copied without its drawn story", () => {
-    const told = after({ do: "set-display", changes: { story: "toy" } });
-    expect(caseOf(told).display?.story).toBe("toy");
+  test("is copied without its drawn story or its box", () => {
+    const told = after({ do: "set-display", changes: { story: "toy", boxed: true } });
+    expect(caseOf(told).display).toMatchObject({ story: "toy", boxed: true });
+    expect(caseOf(copyOf(told)).display?.boxed).toBeUndefined();
     expect(caseOf(copyOf(told)).display?.story).toBeUndefined();
   });
 
