@@ -59,9 +59,11 @@ export function ResultScreen({ view }: { view: GameView }) {
         <EndingToCome onOpen={() => setOpened(true)} />
       )}
       {/* These wait for the answer, so a child who taps on cannot leave before it. */}
-      <Players view={view} podium={cheered ? "cheered" : "hidden"} />
+      <div class="honours">
+        <Players view={view} podium={cheered ? "cheered" : "hidden"} />
+        <div class="rewards">{cheered && <Rewards table={shown} bedtime={bedtime} />}</div>
+      </div>
       <Status view={view} />
-      <div class="rewards">{cheered && <Rewards table={shown} bedtime={bedtime} />}</div>
       <Reactions view={view} />
       <div class="buttons">{cheered && <Offers view={view} />}</div>
       <div class="confetti">{cheered && party && <Confetti />}</div>
