@@ -11,7 +11,7 @@ from cluejr import load_case
 from cluejr.text import catalogue, say
 from tests.support.audit import faults
 from tests.support.photos import noise, url
-from tests.support.playing import PERSON, guess, join, set_table, start, with_children
+from tests.support.playing import PERSON, guess, set_table, start, with_children
 
 pytestmark = pytest.mark.by_relay(only=True)
 SAMPLE = Path(__file__).parents[1] / "samples" / "guests-format-1.json"
@@ -72,7 +72,10 @@ def test_a_game_by_invitation_shows_the_relays_nothing_and_needs_no_link_next_ti
 def test_a_guest_with_a_wrong_clock_follows_her_host_to_a_new_case_until_removed(device, server):
     host, guest = device(), device("phone")
     guest.context.add_init_script("{ const now = Date.now; Date.now = () => now() - 430_000 }")
-    join(guest, server.url, set_table(host, server.url, "toy", [PERSON]))
+    first = set_table(host, server.url, "toy", [PERSON])
+    old_link = host.invite()
+    guest.open(old_link, "lobby").tap("sit")
+    host.tap("play-with")
     code = set_table(host, server.url, "cake", [PERSON])
     host.invite()
     host.tap("bring-guest 0")
@@ -82,6 +85,8 @@ def test_a_guest_with_a_wrong_clock_follows_her_host_to_a_new_case_until_removed
     host.tap("remove-guest 0", "yes")
     guest.page.get_by_text(say("server.guest-removed")).wait_for()
     assert guest.saved("cluejr.friends") == {}
+    # Her own link leads the host to her own table, though nobody is invited to it now.
+    assert host.open(old_link, "lobby").page.url.endswith(first)
 
 
 def test_when_no_relay_answers_both_are_told_and_it_mends_itself(device, server):

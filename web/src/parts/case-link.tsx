@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { api, Refusal } from "../host/api.ts";
+import { invitationPath } from "../lib/invitation-link.ts";
 import { ROOT } from "../lib/root.ts";
 import { say } from "../lib/text.ts";
 import { go } from "../navigation.ts";
@@ -85,6 +86,8 @@ function PasteLink({ onKept }: { onKept: OnKept }) {
   const [link, setLink] = useState("");
   const [problem, setProblem] = useState("");
   const keep = () => {
+    const invitation = invitationPath(link);
+    if (invitation) return go(invitation);
     const named = link.trim().match(/\/c\/([\w-]+)$/)?.[1];
     const kept = isPostLink(link)
       ? keepEnvelope(link).then(() => go("/"))

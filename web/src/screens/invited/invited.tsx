@@ -1,41 +1,53 @@
 // An invitation's link: keeps the way to its host, and goes on to the table.
 
 import { useState } from "preact/hooks";
-import { Refusal } from "../../host/api.ts";
-import { RELAYS } from "../../host/relay/status.ts";
+import { api, Refusal } from "../../host/api.ts";
+import { loadRelayCode, RELAYS } from "../../host/relay/status.ts";
 import { isHostOf, visit } from "../../lib/friends.ts";
-import { readInvitation } from "../../lib/hosting.ts";
+import { hasAgreed } from "../../lib/hosting.ts";
+import { invitationPath, readInvitation } from "../../lib/invitation-link.ts";
 import { say } from "../../lib/text.ts";
-import { go } from "../../navigation.ts";
+import { currentPath, go } from "../../navigation.ts";
 import { Button } from "../../parts/buttons.tsx";
+import { keepLinkedCase } from "../../parts/case-link.tsx";
 import { Screen, TopBar } from "../../parts/frame.tsx";
 import { report } from "../../parts/notice.tsx";
+import { playCase } from "../../parts/play-case.ts";
 import { Picture } from "../../pictures/picture.tsx";
 import { isPostLink, keepEnvelope } from "../post/receiving.ts";
 
-export function open(name: string) {
+const CASE_LINK = /#case(=|%3D)/i;
+
+export async function open(name: string) {
   if (!RELAYS.length) throw new Refusal({ key: "server.not-found" });
   if (!name) return <PasteInvitation />;
-  if (!accept(name)) throw new Refusal({ key: "relay.bad-link" });
+  const invitation = readInvitation(name);
+  if (!invitation) throw new Refusal({ key: "relay.bad-link" });
+  const { code, host, secret } = invitation;
+  const from = currentPath();
+  if (!isHostOf(code) && !(await isOwnKey(host, code))) visit(code, host, secret);
+  if (currentPath() === from) go(`/t/${code}`, { replace: true });
   return null;
 }
 
-/** False if the text holds no whole invitation. */
-function accept(text: string) {
-  const invitation = readInvitation(text);
-  if (!invitation) return false;
-  const { code, host, secret } = invitation;
-  if (!isHostOf(code)) visit(code, host, secret);
-  go(`/t/${code}`, { replace: true });
-  return true;
+/** A host may tap a link that she sent long ago, and must not wait as her own guest. */
+async function isOwnKey(publicKey: string, code: string) {
+  if (!hasAgreed.read()) return false;
+  const { key } = await api("GET /api/tables/*/guests", code);
+  return !!key && (await loadRelayCode()).publicKeyOf(key) === publicKey;
 }
 
 /** An app on a Home Screen is never opened by a link. */
 function PasteInvitation() {
   const [link, setLink] = useState("");
   const [isBad, setBad] = useState(false);
-  const join = () =>
-    isPostLink(link) ? keepEnvelope(link).then(() => go("/"), report) : setBad(!accept(link));
+  const join = () => {
+    if (isPostLink(link)) return keepEnvelope(link).then(() => go("/"), report);
+    if (CASE_LINK.test(link))
+      return keepLinkedCase(link).then((ref) => playCase(ref, { way: "lobby" }), report);
+    const path = invitationPath(link);
+    return path ? go(path, { replace: true }) : setBad(true);
+  };
   return (
     <Screen name="invited" title={say("page.join")}>
       <TopBar title={say("page.join")} back />

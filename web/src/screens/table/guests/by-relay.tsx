@@ -6,7 +6,7 @@ import { relayStatus } from "../../../host/relay/status.ts";
 import type { GuestCard, Hosting } from "../../../host/types.ts";
 import { followHosting, hasAgreed } from "../../../lib/hosting.ts";
 import { usePoll } from "../../../lib/poll.ts";
-import { say } from "../../../lib/text.ts";
+import { language, say } from "../../../lib/text.ts";
 import { useWakeLock } from "../../../lib/wake-lock.ts";
 import { Button, Field } from "../../../parts/buttons.tsx";
 import { confirm } from "../../../parts/confirm.tsx";
@@ -24,7 +24,11 @@ const POLL_MS = 1000;
 export function InviteByRelay({ onClose }: { onClose: () => void }) {
   return (
     <Panel class="invite" title={say("page.invite")} forGrownUps onClose={onClose}>
-      {hasAgreed.read() ? <Invitation code={codeInAddress()} /> : <Consent onRefuse={onClose} />}
+      {hasAgreed.read() ? (
+        <Invitation code={codeInAddress()} onDone={onClose} />
+      ) : (
+        <Consent onRefuse={onClose} />
+      )}
     </Panel>
   );
 }
@@ -50,7 +54,7 @@ const Consent = ({ onRefuse }: { onRefuse: () => void }) => (
   </>
 );
 
-function Invitation({ code }: { code: string }) {
+function Invitation({ code, onDone }: { code: string; onDone: () => void }) {
   const [hosting, setHosting] = useState<Hosting & { link: string | null }>();
   const follow = async (asked: Promise<Hosting>) => {
     try {
@@ -86,6 +90,8 @@ function Invitation({ code }: { code: string }) {
   const [here, others] = [true, false].map((at) =>
     guests.filter((it) => (it.table === code) === at),
   );
+  const seated = here.filter(({ seat }) => seat).map(faceOf);
+  const names = new Intl.ListFormat(language.code).format(seated.map(({ name }) => name));
   return (
     <div class="ways-in">
       {link && (
@@ -96,13 +102,22 @@ function Invitation({ code }: { code: string }) {
         </div>
       )}
       <div class="share guests">
+        {seated.length > 0 && (
+          <Button
+            data-key="play-with"
+            label={say("relay.play-with", { name: names })}
+            icon={seated[0].picture}
+            class="go"
+            onTap={onDone}
+          />
+        )}
         <p>{say(link ? "relay.keep-open" : "relay.closed")}</p>
         {link && "share" in navigator && (
           <Button
             data-key="send"
             label={say("device.send")}
             icon="icon-next"
-            class="go"
+            class={seated.length ? undefined : "go"}
             // It rejects when the sheet is closed with nothing sent.
             onTap={() => navigator.share({ url: link }).catch(() => {})}
           />
