@@ -277,3 +277,11 @@ test("a guest is told when every relay refuses", async () => {
   const guest = startGuest(newKey(), ["/refuse-1/a", "/refuse-1/b"]);
   await until(() => expect(guest.status).toBe("no-relay"));
 });
+
+test("an end that closes ends its subscription while its socket is still open", async () => {
+  const host = startHost();
+  await until(() => expect(host.status).toBe("ready"));
+  host.end.close();
+  const kinds = async () => (await frames()).map((it) => JSON.parse(it)[0]);
+  await vi.waitFor(async () => expect(await kinds()).toEqual(["REQ", "CLOSE"]), 5000);
+});

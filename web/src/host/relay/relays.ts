@@ -171,8 +171,10 @@ export class Relays {
     const { socket } = relay;
     clearTimeout(relay.timers.connect);
     relay.socket = undefined;
-    // Later, so that what has just been published leaves first.
-    if (socket) setTimeout(() => socket.close());
+    if (!socket) return;
+    for (const subscription of socket.openSubs.values()) subscription.close();
+    // Later, as nostr-tools sends nothing at once, and sending on a closed socket is an error.
+    setTimeout(() => socket.close());
   }
 
   #review() {
