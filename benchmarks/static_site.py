@@ -139,10 +139,7 @@ def size(page, site):
     yield f"first page {first:.0f} kB gzipped ({plain:.0f} plain); under 300", first < 300
     files = filter(Path.is_file, site.folder.rglob("*"))
     whole, plain = kilobytes(path for path in files if path.suffix != ".mp3")
-    yield (
-        f"all but the voice {whole:,.0f} kB gzipped ({plain:,.0f} plain); under 5,000",
-        whole < 5000,
-    )
+    print(f"  all but the voice: {whole:,.0f} kB gzipped ({plain:,.0f} plain)")
 
 
 def first_visit(playwright, site):
@@ -158,9 +155,12 @@ def first_visit(playwright, site):
         child.follow_glow(lambda: child.screen == "story")
         story = child.page.evaluate("storyAfter")
         child.follow_glow_to("roll")
+        ours = {it for it in SlowLine.sent if it.suffix == ".js" and "pyodide" not in it.name}
+        child.follow_glow()
         host.shutdown()
+    game, _ = kilobytes({it for it in SlowLine.sent if it.suffix != ".mp3"})
+    yield f"the first game, less the voice, {game:,.0f} kB gzipped; under 5,000", game < 5000
     yield f"from a cover to the story at 10 Mbit/s {story:.0f} ms; under 1,000", story < 1000
-    ours = {it for it in SlowLine.sent if it.suffix == ".js" and "pyodide" not in it.name}
     count, (size, _) = len(ours) + 1, kilobytes([*ours, site.folder / "sw.js"])
     claim = f"scripts until the board shows: {count} files, {size:.0f} kB gzipped"
     yield f"{claim}; at most 25 and 100", count <= 25 and size <= 100

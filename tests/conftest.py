@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from cluejr.bots import plans
 from tests.support.postgres import Cluster
 from tests.support.site import NO_SUCH_RELAY, PATH, build_site
 
@@ -17,6 +18,14 @@ def pytest_addoption(parser):
         choices=["server", "site", "relay"],
         help="for the browser tests that can run there",
     )
+
+
+@pytest.fixture(autouse=True)
+def _no_empty_plan_left():
+    """A worker adopts an empty plan for a job that needs none, and tests run their jobs here."""
+    yield
+    for case in [case for case, plan in plans._plans.items() if plan.routes is None]:
+        del plans._plans[case]
 
 
 @pytest.fixture(scope="module")

@@ -80,7 +80,7 @@ def test_a_level_that_a_grown_up_has_fixed_or_a_quick_game_is_not_matched_to_her
     assert not is_matched({"challenge": 0}, way="quick")
     _, table = laid({"a": {"challenge": 0}}, way="quick")
     assert column(table, "head_start") == [6, 6]
-    assert table["solo"] == {"ref": "toy", "quick": True, "guided": False}
+    assert table["solo"] == {"ref": "toy", "quick": True, "guided": False, "envelope": None}
 
 
 def test_a_quick_game_gives_a_team_one_peek_each_and_rivals_half_of_a_small_case():

@@ -70,7 +70,7 @@ def test_the_odds_are_those_of_trying_every_deal():
             for hand, guess in zip(hands, guesses, strict=True):
                 left = Notepad(CAKE, {p: (pawns | furniture)[p] for p in hand}).solutions()
                 careful = (guess in left) * min(1, 4 / len(left)) ** 2 / len(left)
-                chance *= 0.8 * careful + 0.2 * 0.05
+                chance *= 0.8 * careful + 0.2 * 0.15
             expected[answer] += chance
     shares = {answer: n / expected.total() for answer, n in expected.items() if n}
     assert read_guesses(view, wrong_guesses(view), Trust(wild=0.2)).odds == pytest.approx(shares)

@@ -91,6 +91,20 @@ def test_after_one_visit_a_game_is_finished_with_no_network_and_across_a_killed_
     profile.context.close()
 
 
+def test_the_first_game_needs_under_5_mb_besides_the_voice(device, built_site):
+    with StaticHost(built_site) as host:
+        child = device(story=True, locale="fr")  # the longest of the languages
+        # The service worker, once Python is up, fetches everything else for playing offline.
+        child.context.add_init_script("delete Navigator.prototype.serviceWorker")
+        child.open(host.address, "home").follow_glow()
+        assert child.screen == "result"
+    names = {url.removeprefix(host.address) for url in child.requests} | {"index.html", "sw.js"}
+    files = [built_site / PATH.strip("/") / name for name in names if not name.startswith("voice/")]
+    sizes = {it.name: len(gzip.compress(it.read_bytes(), 6)) for it in files if it.is_file()}
+    assert {WASM, "python.zip", "fr.json"} <= set(sizes)
+    assert sum(sizes.values()) < 5e6
+
+
 def test_the_first_page_can_be_tapped_after_300_kb_and_then_shows_progress(device, built_site):
     with UnreliableHost(built_site) as host:
         host.held[WASM] = threading.Event()

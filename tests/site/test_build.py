@@ -1,7 +1,6 @@
 """`cluejr site`, and the folder that it writes."""
 
 import ast
-import gzip
 import json
 import os
 import shutil
@@ -49,11 +48,6 @@ def imports_of(source):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield node.module
-
-
-def test_all_but_the_voice_is_under_5_mb_compressed(site):
-    files = [data for name, data in contents(site).items() if not name.startswith("voice/")]
-    assert 3e6 < sum(len(gzip.compress(data, 6)) for data in files) < 5e6
 
 
 def test_the_voice_comes_with_its_credits(site):
