@@ -287,7 +287,8 @@ class Device:
             if not playing:
                 assert not until or until(), "The game ended first"
                 return
-            if [device for device in playing if device.tap_glow(unless)]:
+            # A result may come between the look at the screen and the look for a glow.
+            if [it for it in playing if it.tap_glow((*unless, "again", "more-mysteries"))]:
                 last_tap = time.monotonic()
                 continue
             assert time.monotonic() - last_tap < PATIENCE, f"Nothing glows; errors: {self.errors}"
