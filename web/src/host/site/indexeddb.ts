@@ -28,6 +28,12 @@ export function keyValues(name: string) {
       .catch((cause) => Promise.reject(new Error("IndexedDB", { cause })));
 
   return {
+    isEmpty: () =>
+      transact("readonly", (store) => {
+        const keys = store.count();
+        return () => keys.result === 0;
+      }),
+
     /** Gives pairs, as JSON. */
     read: (first: string, last: string) =>
       transact("readonly", (store) => {

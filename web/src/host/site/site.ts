@@ -4,6 +4,7 @@ import { asset, ROOT } from "../../lib/root.ts";
 import { saved } from "../../lib/saved.ts";
 import type { Backend, Socket } from "../backend.ts";
 import type { Application } from "../relay/host.ts";
+import { keyValues } from "./indexeddb.ts";
 import { runJob } from "./jobs.ts";
 import type { FromPython } from "./messages.ts";
 import { keepForOffline, offlineState, updateNow } from "./offline.ts";
@@ -13,7 +14,9 @@ import { type Progress, PythonWorker } from "./python-worker.ts";
 /** A stored format. It need not be secret, as Python ignores any token that a guest sends. */
 const TOKEN = "the-only-device-that-plays-on-this-site";
 
-/** Whether anything has been stored here. Until then, the first page is the same for everyone. */
+const DATABASE = `cluejr ${ROOT.pathname}`;
+
+/** Whether Python has been asked to store anything here. */
 const used = saved("cluejr.used", false);
 const requests = new Map<number, (response: Response) => void>();
 const sockets = new Map<number, Socket>();
@@ -35,7 +38,7 @@ export const site: Backend = {
   },
 
   async request(method, path, body) {
-    if (path === "/api/home" && !started?.isReady && !used.read()) {
+    if (path === "/api/home" && !started?.isReady && (await holdsNothing())) {
       return fetch(asset("../home.json"));
     }
     const bytes = await new Blob([body ?? ""]).arrayBuffer();
@@ -82,13 +85,22 @@ function openSocket(open: (id: number) => void) {
   return socket;
 }
 
+/** If so, the first page is the same for everyone, and need not wait for Python. */
+async function holdsNothing() {
+  if (used.read()) return false;
+  // A browser that is killed loses its last few seconds of `localStorage`, but keeps the games.
+  return keyValues(DATABASE)
+    .isEmpty()
+    .catch(() => true);
+}
+
 async function ready() {
   if (!python().isReady) await showProgressUntil(python().ready);
 }
 
 function python() {
   if (started) return started;
-  const role = { role: "app", name: `cluejr ${ROOT.pathname}`, seed: testSeed() } as const;
+  const role = { role: "app", name: DATABASE, seed: testSeed() } as const;
   started = new PythonWorker(role, { onMessage, onLost, onProgress });
   // After the runtime, so that the two do not fetch it side by side.
   started.ready.then(keepForOffline, () => {});
