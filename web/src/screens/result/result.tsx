@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Ending, EndingToCome } from "../../ending/ending.tsx";
+import { pause } from "../../lib/motion.ts";
 import { changeSettings, settings } from "../../lib/saved.ts";
 import { inTurn, say, utter } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
@@ -23,6 +24,8 @@ import { openDetails } from "./details.tsx";
 import { Rewards } from "./rewards.tsx";
 
 const CONFETTI = 36;
+/** With the story off, how long the answer is alone on the screen. */
+const ANSWER_MS = 2000;
 
 export function ResultScreen({ view }: { view: GameView }) {
   const { looks, shown, game } = view;
@@ -33,10 +36,19 @@ export function ResultScreen({ view }: { view: GameView }) {
   const isFree = !!mySeats(shown).length || !finishingElsewhere(shown).length;
   const [opened, setOpened] = useState(isFree);
   useEffect(() => setOpened(opened || isFree), [isFree]);
-  const cheer = () => {
-    play(party ? "win" : "found");
-    setCheered(true);
-  };
+  const [endings, setEndings] = useState(0);
+  useEffect(() => {
+    if (!endings) return;
+    let waiting = true;
+    pause(settings().story ? 0 : ANSWER_MS).then(() => {
+      if (!waiting) return;
+      play(party ? "win" : "found");
+      setCheered(true);
+    });
+    return () => {
+      waiting = false;
+    };
+  }, [endings]);
   useEffect(() => {
     if (mySeats(shown).length) changeSettings({ taught: true });
   }, []);
@@ -53,7 +65,7 @@ export function ResultScreen({ view }: { view: GameView }) {
           answer={answer}
           closing={verdict(view, answer)}
           skipped={!settings().story}
-          onEnd={cheer}
+          onEnd={() => setEndings(endings + 1)}
         />
       ) : (
         <EndingToCome onOpen={() => setOpened(true)} />
