@@ -47,8 +47,9 @@ def test_a_lesson_with_three_tablets_across_a_restart(device, tmp_path):
         teacher = device("laptop").open(server.owner_url, "class-setup")
         teacher.tap("case:bedtime", "group:teams-3", "step:1")
         assert faults(teacher, may_scroll=True) == []
-        teacher.page.set_viewport_size({"width": 1280, "height": 720})
-        expect(teacher.control("begin")).to_be_in_viewport(ratio=1)
+        for width in (1024, 1280):
+            teacher.page.set_viewport_size({"width": width, "height": 720})
+            expect(teacher.control("begin")).to_be_in_viewport(ratio=1)
         teacher.tap("begin")
         first = solved_by_a_program(link := link_of(teacher, server))
         second, third = tablets = [device().open(link, "play") for _ in range(2)]

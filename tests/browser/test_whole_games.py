@@ -128,6 +128,7 @@ def test_a_whole_game_by_keyboard(device, server):
 
     player.control("case toy").press("Enter")
     player.page.wait_for_selector("dialog[open]")
+    page.keyboard.press("Tab")
     player.control("quick toy").press("Enter")
     player.wait_for_screen("play")
     for _ in range(200):
