@@ -22,8 +22,8 @@ class Tab:
         elif value:
             self._posts[id].put_nowait(json.loads(value))
 
-    def respond(self, id, response):
-        self.post("response", id, response)
+    def respond(self, id, status, media_type, body):
+        self.post("response", id, body)
 
     async def read(self, first, last):
         return json.dumps(list((await self.disk.read(first, last)).items()))
@@ -41,7 +41,7 @@ class Tab:
         self._posts[id := next(self._ids)] = asyncio.Queue()
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
         self.host.request(id, TOKEN, method, f"/api{path}", memoryview(body))
-        return json.loads((await self._posts[id].get())[0])
+        return await self._posts[id].get()
 
     async def join(self, code):
         self.code, self._socket = code, next(self._ids)
@@ -105,7 +105,7 @@ class Guest(Tab):
     async def request(self, method, path, body=None):
         self._posts[id := next(self._ids)] = asyncio.Queue()
         self.host.guest_request(id, self.key, method, f"/api{path}", json.dumps(body))
-        return json.loads((await self._posts[id].get())[0])
+        return await self._posts[id].get()
 
     async def join(self, code):
         """Gives the first `table`, or the `bye`."""

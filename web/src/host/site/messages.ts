@@ -18,7 +18,8 @@ export type ToPython =
   | [kind: "result", id: number, result: string | null];
 
 export type FromPython =
-  | [kind: "response" | "message" | "closed" | "job" | "result", id: number, value: string]
+  | [kind: "response", id: number, value: { status: number; type: string; body: BufferSource }]
+  | [kind: "message" | "closed" | "job" | "result", id: number, value: string]
   | [kind: "kept", id: number, value: boolean];
 
 /** A download may succeed next time. A fault is in the browser. */

@@ -118,8 +118,8 @@ function onMessage([kind, id, value]: FromPython) {
   else if (kind === "job") runJob(value).then((result) => python().post("result", id, result));
   else if (kind === "kept") dispatchEvent(new CustomEvent("keptchange", { detail: value }));
   else if (kind === "response") {
-    const [text, status, type]: [string, number, string] = JSON.parse(value);
-    requests.get(id)?.(new Response(text, { status, headers: { "Content-Type": type } }));
+    const { status, type, body } = value;
+    requests.get(id)?.(new Response(body, { status, headers: { "Content-Type": type } }));
     requests.delete(id);
   }
 }

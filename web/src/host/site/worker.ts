@@ -16,7 +16,7 @@ interface WorkerHost {
 }
 type HostModule = { WorkerHost(page: object, seed: string): WorkerHost };
 type JobsModule = { do_job(job: string): string };
-type PythonBytes = { toJs(): Uint8Array };
+type PythonBytes = { toJs(): Uint8Array<ArrayBuffer> };
 
 const textOf = (bytes: PythonBytes) => new TextDecoder().decode(bytes.toJs());
 const post = (...message: FromWorker) => self.postMessage(message);
@@ -48,7 +48,12 @@ function application(python: Pyodide, name: string, seed: string) {
   const page = {
     ...stored,
     post,
-    respond: (id: number, response: PythonBytes) => post("response", id, textOf(response)),
+    respond: (id: number, status: number, type: string, bytes: PythonBytes) => {
+      // Handed over and not copied, as a backup can be very large.
+      const body = bytes.toJs();
+      const message: FromWorker = ["response", id, { status, type, body }];
+      self.postMessage(message, { transfer: [body.buffer] });
+    },
     async write(changes: PythonBytes, expected: string) {
       const written = await stored.write(textOf(changes), expected);
       if (written) otherTabs.postMessage(null);
