@@ -10,7 +10,9 @@ class Hands:
 
     def tap(self, x, y, *, slide=(0, 0), resting=None, at=None, held=0.08):
         """Gives the time at which the finger lifted. `resting`: where the other hand lies."""
-        down = at or time.time() - 0.1
+        # Not dated back, or it could fall within the tap before, and be taken for half of a double.
+        down = at or time.time()
+        self._page.wait_for_timeout(max(0, down + 0.03 - time.time()) * 1000)
         other = [{"x": resting[0], "y": resting[1], "id": 1}] if resting else []
         finger = {"x": x, "y": y, "id": 0}
         if other:
