@@ -89,6 +89,20 @@ def test_a_player_who_was_offline_during_a_move_does_not_wait_for_ever(server):
     bo.play("roll")
 
 
+def test_coming_back_counts_once_though_the_others_have_played_on(server):
+    ann, bo = gather(server.url, server.url)
+    bo.do("autopilot", seat=1, on=True)
+    back, away = (bo.command("autopilot", seat=1, on=on) for on in (False, True))
+    ann.reach(bo.table["version"])
+    ann.play("roll")
+    done = bo.answer_to(back)
+    assert not bo.reach(done["version"])["seats"][1]["autopilot"]
+    assert bo.answer_to(away)["error"] == "stale"
+    bo.do("autopilot", seat=1, on=True)
+    assert bo.answer_to(back) == done
+    assert bo.sync()["seats"][1]["autopilot"]
+
+
 def test_a_join_that_completes_after_the_start_does_not_look_seated(server):
     ann, _ = gather(server.url, server.url, start=False)
     late = Device(server.url).join(ann.code)

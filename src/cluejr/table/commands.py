@@ -135,3 +135,11 @@ class Consent(Envelope):
 
 LobbyCommand = Sit | Remove | Order | SetRules | Start
 Command = LobbyCommand | ChangeSeat | Play | Finish | Again | Wait | Autopilot | ClaimSeat | Consent
+
+
+def is_current(command: Command, version: int) -> bool:
+    """Whether a command may be applied to the table at this version."""
+    # On a slow line the others would always have moved on, and the computer would keep her seat.
+    if isinstance(command, Autopilot) and not command.on:
+        return command.version <= version
+    return command.version == version

@@ -27,7 +27,7 @@ from cluejr.bots import make_bot
 from cluejr.case.actions import Accuse
 from cluejr.coach import is_mark, sheet
 from cluejr.table.change import Change, GameStep, Reset
-from cluejr.table.commands import Again, Command, Start
+from cluejr.table.commands import Again, Command, Start, is_current
 from cluejr.table.decide import decide, step
 from cluejr.table.device_view import Marks, carried_over, notepad_of
 from cluejr.table.handover import send_away, succeed
@@ -68,7 +68,7 @@ class LiveTable:
         async with self.lock:
             if self.in_doubt or command.version > self.table.version:
                 await self._catch_up()
-            while command.version == self.table.version and sender not in self._applied:
+            while is_current(command, self.table.version) and sender not in self._applied:
                 presence, chance = self.roster.presence, self._services.chance(self.table)
                 chosen = await self._chosen() if isinstance(command, Start | Again) else None
                 try:
