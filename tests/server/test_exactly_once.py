@@ -103,6 +103,17 @@ def test_coming_back_counts_once_though_the_others_have_played_on(server):
     assert bo.sync()["seats"][1]["autopilot"]
 
 
+def test_coming_back_is_not_applied_again_once_its_id_is_forgotten(server):
+    _, bo = gather(server.url, server.url)
+    back = bo.command("autopilot", seat=1, on=False)
+    done = bo.answer_to(back)
+    bo.reach(done["version"])
+    for _ in range(130):
+        bo.do("autopilot", seat=1, on=True)
+    assert bo.answer_to(back) == done
+    assert bo.sync()["seats"][1]["autopilot"]
+
+
 def test_a_join_that_completes_after_the_start_does_not_look_seated(server):
     ann, _ = gather(server.url, server.url, start=False)
     late = Device(server.url).join(ann.code)

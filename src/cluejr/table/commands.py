@@ -137,9 +137,9 @@ LobbyCommand = Sit | Remove | Order | SetRules | Start
 Command = LobbyCommand | ChangeSeat | Play | Finish | Again | Wait | Autopilot | ClaimSeat | Consent
 
 
-def is_current(command: Command, version: int) -> bool:
-    """Whether a command may be applied to the table at this version."""
+def is_current(command: Command, version: int, remembered: int) -> bool:
+    """Whether it may be applied at this version. A repeat is known for `remembered` versions."""
     # On a slow line the others would always have moved on, and the computer would keep her seat.
     if isinstance(command, Autopilot) and not command.on:
-        return command.version <= version
+        return version - remembered <= command.version <= version
     return command.version == version

@@ -68,7 +68,9 @@ class LiveTable:
         async with self.lock:
             if self.in_doubt or command.version > self.table.version:
                 await self._catch_up()
-            while is_current(command, self.table.version) and sender not in self._applied:
+            while (
+                is_current(command, self.table.version, _REMEMBERED) and sender not in self._applied
+            ):
                 presence, chance = self.roster.presence, self._services.chance(self.table)
                 chosen = await self._chosen() if isinstance(command, Start | Again) else None
                 try:
