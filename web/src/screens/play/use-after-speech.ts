@@ -1,17 +1,23 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { afterSpeech } from "../../speech/pacing.ts";
 
-/**
- * Calls `then` once `ms` have passed and the guide has spoken. The wait begins again when `page`
- * changes, and there is none while `ms` is null.
- */
-export function useAfterSpeech(ms: number | null, page: unknown, then: () => void) {
+/** Calls `then` once `ms` have passed and the guide has spoken. */
+export const useAfterSpeech = (ms: number | null, page: unknown, then: () => void) =>
+  useAfter(afterSpeech, ms, page, then);
+
+/** The wait begins again when `page` changes, and there is none while `ms` is null. */
+export function useAfter(
+  wait: (ms: number) => Promise<void>,
+  ms: number | null,
+  page: unknown,
+  then: () => void,
+) {
   const latest = useRef(then);
   latest.current = then;
   useLayoutEffect(() => {
     if (ms === null) return;
     let waiting = true;
-    afterSpeech(ms).then(() => waiting && latest.current());
+    wait(ms).then(() => waiting && latest.current());
     return () => {
       waiting = false;
     };

@@ -17,6 +17,7 @@ import { homePath } from "../../table/in-class.tsx";
 import { Reactions } from "../../table/reactions.tsx";
 import { Players, Status } from "../play/players.tsx";
 import { WaitButton } from "../play/seat-panel.tsx";
+import { useAfter } from "../play/use-after-speech.ts";
 import { SendBackButton, useEnvelopeSolved } from "../post/send-back.tsx";
 import { type GameView, playerOf } from "../table/view.ts";
 import { AgainButton, ChangePlayersButton } from "./again.tsx";
@@ -37,18 +38,11 @@ export function ResultScreen({ view }: { view: GameView }) {
   const [opened, setOpened] = useState(isFree);
   useEffect(() => setOpened(opened || isFree), [isFree]);
   const [endings, setEndings] = useState(0);
-  useEffect(() => {
-    if (!endings) return;
-    let waiting = true;
-    pause(settings().story ? 0 : ANSWER_MS).then(() => {
-      if (!waiting) return;
-      play(party ? "win" : "found");
-      setCheered(true);
-    });
-    return () => {
-      waiting = false;
-    };
-  }, [endings]);
+  const [alone] = useState(settings().story ? 0 : ANSWER_MS);
+  useAfter(pause, endings ? alone : null, endings, () => {
+    play(party ? "win" : "found");
+    setCheered(true);
+  });
   useEffect(() => {
     if (mySeats(shown).length) changeSettings({ taught: true });
   }, []);
