@@ -8,7 +8,7 @@ import { animate } from "../lib/motion.ts";
 import { say } from "../lib/text.ts";
 import { colourUnder } from "../pictures/bases.ts";
 import type { Point } from "../pictures/case.ts";
-import type { Look, Looks } from "../pictures/looks.ts";
+import type { Item, Looks } from "../pictures/looks.ts";
 import { inMood } from "../pictures/names.ts";
 import { Picture } from "../pictures/picture.tsx";
 import { Toy, type ToyKit, useToyKit } from "../toys/toy.tsx";
@@ -89,20 +89,20 @@ export function Board({ looks, positions, lifted = [], targets = [], ...props }:
         onClick={tapNearest}
       >
         {house}
-        {looks.pieces.map((look) => (
+        {looks.pieces.map((item) => (
           <Piece
-            key={look.id}
-            look={look}
-            at={cell(where(look.id))}
-            place={describeSpace(looks, positions[look.id])}
-            lifted={lifted.includes(look.id)}
-            mine={me === look.id}
-            raised={raised === look.id}
-            lifting={lifting === look.id}
+            key={item.id}
+            item={item}
+            at={cell(where(item.id))}
+            place={describeSpace(looks, positions[item.id])}
+            lifted={lifted.includes(item.id)}
+            mine={me === item.id}
+            raised={raised === item.id}
+            lifting={lifting === item.id}
             motionMs={motionMs}
-            glance={watched ? Math.sign(where(watched)[0] - where(look.id)[0]) : 0}
+            glance={watched ? Math.sign(where(watched)[0] - where(item.id)[0]) : 0}
             kit={kit}
-            toy={looks.display[look.row]?.[look.id]?.toy}
+            toy={looks.display[item.row]?.[item.id]?.toy}
           />
         ))}
         {trail && (
@@ -133,7 +133,7 @@ export function Board({ looks, positions, lifted = [], targets = [], ...props }:
             >
               {/* These two are drawn again here, or the ring would cover them. */}
               {piece === me && <Picture name="icon-me" class="pin" />}
-              {!!piece && !lifted.includes(piece) && <Unseen look={looks.piece(piece)} />}
+              {!!piece && !lifted.includes(piece) && <Unseen item={looks.piece(piece)} />}
               {key === hinted && <Picture name="icon-hint" class="bulb" />}
             </button>
           ))}
@@ -144,7 +144,7 @@ export function Board({ looks, positions, lifted = [], targets = [], ...props }:
 }
 
 interface PieceProps {
-  look: Look;
+  item: Item;
   at: Point;
   place: string;
   lifted: boolean;
@@ -158,7 +158,7 @@ interface PieceProps {
   toy?: ToyData;
 }
 
-function Piece({ look, at, place, lifted, mine, raised, lifting, motionMs, ...props }: PieceProps) {
+function Piece({ item, at, place, lifted, mine, raised, lifting, motionMs, ...props }: PieceProps) {
   const { glance, kit, toy } = props;
   const element = useRef<HTMLDivElement>(null);
   const before = useRef(at);
@@ -177,29 +177,29 @@ function Piece({ look, at, place, lifted, mine, raised, lifting, motionMs, ...pr
   useLayoutEffect(() => {
     if (lifting) animate(element.current?.firstElementChild, TIP, motionMs);
   }, [lifting]);
-  const named = place ? say("page.piece-at", { name: look.name, place }) : look.name;
+  const named = place ? say("page.piece-at", { name: item.name, place }) : item.name;
   const label = mine ? say("page.mine", { label: named }) : named;
   return (
     <div
       ref={element}
-      class={classes("piece cell", look.row, lifted && "lifted", mine && "me", raised && "raised")}
+      class={classes("piece cell", item.row, lifted && "lifted", mine && "me", raised && "raised")}
       role="img"
       aria-label={lifted ? say("page.seen", { label }) : label}
-      data-piece={look.id}
+      data-piece={item.id}
       style={{
-        "--colour": look.colour,
-        "--glance": look.row === "characters" ? glance : 0,
+        "--colour": item.colour,
+        "--glance": item.row === "characters" ? glance : 0,
         ...placed(at),
       }}
     >
       <div class="figure">
         <div class="base" />
-        <Toy name={look.picture} kit={kit} toy={toy}>
-          <Picture name={lifting ? inMood(look, "surprised") : look.picture} />
+        <Toy name={item.picture} kit={kit} toy={toy}>
+          <Picture name={lifting ? inMood(item, "surprised") : item.picture} />
         </Toy>
       </div>
-      <Unseen look={look} />
-      {look.row === "characters" && (
+      <Unseen item={item} />
+      {item.row === "characters" && (
         <>
           <Picture name="icon-me" class="pin" />
           <Picture name="icon-walk" class="feet" />
@@ -210,8 +210,8 @@ function Piece({ look, at, place, lifted, mine, raised, lifting, motionMs, ...pr
 }
 
 /** The face-down clue on a piece that has not been lifted. */
-const Unseen = ({ look }: { look: Look }) => (
-  <Picture name={`hidden:${colourUnder(look)}`} class="badge" />
+const Unseen = ({ item }: { item: Item }) => (
+  <Picture name={`hidden:${colourUnder(item)}`} class="badge" />
 );
 
 function tapNearest({

@@ -8,17 +8,17 @@ import type { Line } from "../parts/guide.tsx";
 import { ANSWER_ROWS, type Looks } from "../pictures/looks.ts";
 import { attempt, missLine } from "../screens/play/asking.ts";
 import { PENALTY_PICTURES } from "../screens/play/narration.ts";
-import { lookOfSeat } from "../screens/table/view.ts";
+import { characterAt } from "../screens/table/view.ts";
 import { play } from "../speech/sound.ts";
 import { isAsked, isOpen, missedKey, wantsHelp } from "../table/facts.ts";
 import { BackButton } from "./buttons.tsx";
-import type { CardView, Face } from "./face.ts";
+import type { CardView, Content } from "./content.ts";
 import { ideaParts, slipLine, slipPage } from "./idea.tsx";
 import { Reason, toFind } from "./questions.tsx";
 
 const keysOf = (parts: string[]) => ANSWER_ROWS.map((row, part) => `${row}/${parts[part]}`);
 
-export function accuse(view: CardView): Face {
+export function accuse(view: CardView): Content {
   const { card, desk } = view;
   const slip = desk.notepad.slips.find((it) => it.slip === "wrong");
   if (slip && !card.checked) return doubt(view, slip);
@@ -28,7 +28,7 @@ export function accuse(view: CardView): Face {
   return sheet(view, answer);
 }
 
-function sheet(view: CardView, answer: string[] | null): Face {
+function sheet(view: CardView, answer: string[] | null): Content {
   const { looks, desk, session } = view;
   const { seat } = view.card;
   const picks = ANSWER_ROWS.map((_, part) => view.memory.picks[seat]?.[part] ?? "");
@@ -98,7 +98,7 @@ function prompt(looks: Looks, picks: string[], crossedOff?: string): Line {
 }
 
 /** A wrong mark would mislead the accusation, so it comes first. */
-const doubt = (view: CardView, slip: ExplainedSlip): Face => ({
+const doubt = (view: CardView, slip: ExplainedSlip): Content => ({
   line: { ...slipLine(view, slip, true), pictures: [] },
   next: [slip.picture],
   ...ideaParts(view, slipPage(view, slip)),
@@ -115,7 +115,7 @@ const doubt = (view: CardView, slip: ExplainedSlip): Face => ({
   ),
 });
 
-function warning(view: CardView): Face {
+function warning(view: CardView): Content {
   const [{ seat }, { penalty }] = [view.card, view.game];
   const help = wantsHelp(view, seat);
   const known = ANSWER_ROWS.map((row) => {
@@ -125,7 +125,7 @@ function warning(view: CardView): Face {
   return {
     line: {
       ...inTurn(utter(help ? "guide.not-sure" : "guide.be-sure"), utter(`guide.risk-${penalty}`)),
-      pictures: [lookOfSeat(view, seat).picture, PENALTY_PICTURES[penalty]],
+      pictures: [characterAt(view, seat).picture, PENALTY_PICTURES[penalty]],
       pose: "guide-think",
     },
     out: "back",

@@ -4,7 +4,7 @@ import { say } from "../lib/text.ts";
 import { Button, type ButtonProps } from "../parts/buttons.tsx";
 import type { TableView } from "../screens/table/view.ts";
 import { myMove, turnOf } from "../table/facts.ts";
-import type { CardView } from "./face.ts";
+import type { CardView } from "./content.ts";
 
 export const BackButton = ({ view, ...props }: { view: TableView } & Partial<ButtonProps>) => (
   <Button

@@ -1,4 +1,4 @@
-// The dialog in which one player sees their secrets. Each kind of card says what goes on its face.
+// The dialog in which one player sees their secrets. Each kind of card says what goes on it.
 
 import { Fragment } from "preact";
 import { classes } from "../lib/classes.ts";
@@ -12,7 +12,7 @@ import { Notepad } from "../parts/notepad.tsx";
 import { Picture } from "../pictures/picture.tsx";
 import { help, thinkingTime, usePrompt } from "../screens/play/asking.ts";
 import { useAfterSpeech } from "../screens/play/use-after-speech.ts";
-import { type GameView, lookOfSeat, nameOf, playerOf } from "../screens/table/view.ts";
+import { characterAt, type GameView, nameOf, playerOf } from "../screens/table/view.ts";
 import { deskOf, seatsOfPlayer } from "../table/facts.ts";
 import type { Card } from "../table/state.ts";
 import { accuse } from "./accuse.tsx";
@@ -22,15 +22,15 @@ import { hint } from "./hint.tsx";
 import { notepad } from "./notepad.tsx";
 import { wrong } from "./wrong.tsx";
 
-const FACES = { clue, wrong, notepad, accuse, hint };
+const CONTENTS = { clue, wrong, notepad, accuse, hint };
 
 export function CardDialog({ view, card }: { view: GameView; card: Card }) {
   const desk = deskOf(view);
-  const face = desk ? FACES[card.kind]({ ...view, card, desk }) : curtain(view, card.seat);
-  const { line, stage, pad, dots, after, question } = face;
+  const content = desk ? CONTENTS[card.kind]({ ...view, card, desk }) : curtain(view, card.seat);
+  const { line, stage, pad, dots, after, question } = content;
   // Others may be listening, and even a silence or a click could tell them something.
   const hushed = !!desk && !view.shown.may_speak_secrets;
-  const asking = usePrompt(view, face);
+  const asking = usePrompt(view, content);
   // A last page ends the turn, so it waits until that can be sent.
   const ms = after && view.session.canSend ? after.ms : null;
   useAfterSpeech(ms, `${card.kind} ${card.page}`, () => after?.turn());
@@ -56,10 +56,10 @@ export function CardDialog({ view, card }: { view: GameView; card: Card }) {
         nudge={!after && !asking && (hushed ? "silently" : true)}
         occasion={hushed ? undefined : asking}
       />
-      <div class="stage" data-mark={face.mark ?? ""} onClick={tapStage}>
+      <div class="stage" data-mark={content.mark ?? ""} onClick={tapStage}>
         <Fragment key={card.kind}>{stage}</Fragment>
       </div>
-      {isTeam(view, card) && <Picture name={lookOfSeat(view, card.seat).picture} class="whose" />}
+      {isTeam(view, card) && <Picture name={characterAt(view, card.seat).picture} class="whose" />}
       <div class="pad">
         {pad && (
           <Notepad key={`${card.kind} ${pad.rows} ${pad.lineUp}`} looks={view.looks} {...pad} />
@@ -73,7 +73,7 @@ export function CardDialog({ view, card }: { view: GameView; card: Card }) {
           ))}
       </div>
       <div class="buttons">
-        {face.buttons}
+        {content.buttons}
         {asking && question && thinkingTime(view, card.seat) !== "usual" && (
           <Button
             data-key="hint"

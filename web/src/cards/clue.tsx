@@ -16,7 +16,7 @@ import { isMouse } from "../screens/table/view.ts";
 import { play, type Tune } from "../speech/sound.ts";
 import { isAsked, isShared, myMove, secretOf, wantsHelp } from "../table/facts.ts";
 import { AccuseButton, UndoButton } from "./buttons.tsx";
-import type { CardView, Face } from "./face.ts";
+import type { CardView, Content } from "./content.ts";
 import { ideaParts, type Page, slipLine, slipPage } from "./idea.tsx";
 import { inviteToAccuse } from "./notepad.tsx";
 import { praise, toMark, whichIsLeft, whoHadIt } from "./questions.tsx";
@@ -24,7 +24,7 @@ import { praise, toMark, whichIsLeft, whoHadIt } from "./questions.tsx";
 /** How long a page stays before the next comes by itself. A head start goes quickly. */
 const PAGE_MS = { one: 2400, several: 1400, last: 3200, unlifted: 600 };
 
-export function clue(view: CardView): Face {
+export function clue(view: CardView): Content {
   const { card, desk, game, session } = view;
   const { seat, checked } = card;
   const peeks = secretOf(view)?.peeks ?? [];
@@ -56,7 +56,7 @@ export function clue(view: CardView): Face {
       onTap={() => session.openCard("notepad", seat)}
     />
   );
-  const frame: Pick<Face, "dots" | "buttons"> = {
+  const frame: Pick<Content, "dots" | "buttons"> = {
     dots: [number, count],
     buttons: (
       <>
@@ -94,7 +94,7 @@ export function clue(view: CardView): Face {
 }
 
 /** The last page, for a player who is sure or whose team has no more turns. */
-function invite(view: CardView, sure?: Line): Face {
+function invite(view: CardView, sure?: Line): Content {
   const answer = sure && !isAsked(view, view.card.seat, "accuse") && view.desk.answer;
   return {
     line: sure ? { ...sure, pictures: [] } : lastChance(),
@@ -119,7 +119,7 @@ function pagesOf({ looks, desk }: CardView, { piece, again }: OpenPeek, brief: b
   return ideas.slice(0, aside ? -1 : undefined).map((idea) => ({ ...idea, piece }));
 }
 
-function unlifted(view: CardView, id: string): Face {
+function unlifted(view: CardView, id: string): Content {
   const piece = view.looks.piece(id);
   const [colour, { seat }] = [colourUnder(piece), view.card];
   const tip = () => turnTo(view, 1, "lift");

@@ -4,9 +4,9 @@ import { say } from "../lib/text.ts";
 import { Control, type ControlProps } from "../parts/buttons.tsx";
 import { Picture } from "../pictures/picture.tsx";
 import { takeALook } from "../screens/play/narration.ts";
-import { lookOfSeat, nameOf, type TableView } from "../screens/table/view.ts";
+import { characterAt, nameOf, type TableView } from "../screens/table/view.ts";
 import { BackButton } from "./buttons.tsx";
-import type { Face } from "./face.ts";
+import type { Content } from "./content.ts";
 
 export const CurtainButton = ({
   view,
@@ -19,12 +19,12 @@ export const CurtainButton = ({
     {...props}
   >
     <span class="portrait">
-      <Picture name={lookOfSeat(view, seat).picture} />
+      <Picture name={characterAt(view, seat).picture} />
     </span>
   </Control>
 );
 
-export const curtain = (view: TableView, seat: number): Face => ({
+export const curtain = (view: TableView, seat: number): Content => ({
   line: takeALook(view, seat),
   next: ["open"],
   stage: <CurtainButton data-key="open" view={view} seat={seat} onTap={view.session.openCurtain} />,

@@ -2,15 +2,15 @@
 
 import { prefersStillness } from "../lib/motion.ts";
 import { colourUnder } from "../pictures/bases.ts";
-import { ANSWER_ROWS, type Look } from "../pictures/looks.ts";
+import { ANSWER_ROWS, type Item } from "../pictures/looks.ts";
 import { Picture } from "../pictures/picture.tsx";
 import { secretOf } from "../table/facts.ts";
 import { useToyKit } from "../toys/toy.tsx";
-import type { CardView } from "./face.ts";
+import type { CardView } from "./content.ts";
 
 const JOKE_MS = 2200;
 
-export function EmptyBase({ view, piece }: { view: CardView; piece: Look }) {
+export function EmptyBase({ view, piece }: { view: CardView; piece: Item }) {
   const kit = useToyKit(true);
   const onNotepad = ANSWER_ROWS.flatMap((row) => view.looks.rows[row]);
   const jokes = kit?.jokesBeside([...onNotepad, view.looks.marker].map((it) => it.picture)) ?? [];
@@ -37,10 +37,10 @@ export function EmptyBase({ view, piece }: { view: CardView; piece: Look }) {
 }
 
 /** From public facts alone, so that it tells nothing and is the same after a reload. */
-function jokeNumber(view: CardView, piece: Look, count: number) {
+function jokeNumber(view: CardView, piece: Item, count: number) {
   const { code, round } = view.shown;
   const first = [...code].reduce((sum, it) => sum + it.charCodeAt(0), round * 5);
-  const look = secretOf(view)?.peeks.find((it) => it.piece === piece.id);
-  const shift = look?.again ? 1 + (look.step % (count - 1)) : 0;
+  const item = secretOf(view)?.peeks.find((it) => it.piece === piece.id);
+  const shift = item?.again ? 1 + (item.step % (count - 1)) : 0;
   return (first + view.looks.pieces.indexOf(piece) + shift) % count;
 }

@@ -5,9 +5,9 @@ import { Button } from "../parts/buttons.tsx";
 import { Picture } from "../pictures/picture.tsx";
 import { hinted } from "../screens/play/narration.ts";
 import { BackButton } from "./buttons.tsx";
-import type { CardView, Face } from "./face.ts";
+import type { CardView, Content } from "./content.ts";
 
-export function hint(view: CardView): Face {
+export function hint(view: CardView): Content {
   const { session, card } = view;
   const advice = view.hint ?? { action: "end", why: "end", piece: null };
   const { pictures = [], ...line } = hinted(view.looks, advice);

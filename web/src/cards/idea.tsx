@@ -10,8 +10,8 @@ import { colourUnder } from "../pictures/bases.ts";
 import type { Marks } from "../pictures/case.ts";
 import { inMood } from "../pictures/names.ts";
 import { Picture } from "../pictures/picture.tsx";
+import type { CardView, Content } from "./content.ts";
 import { EmptyBase } from "./empty-base.tsx";
-import type { CardView, Face } from "./face.ts";
 import { markOnTap } from "./questions.tsx";
 
 /** An idea, and the piece that gave it. */
@@ -26,7 +26,7 @@ export interface Page {
 
 const namesAnswer = ({ kind }: Page) => kind === "culprit" || kind === "last-one";
 
-export function ideaParts(view: CardView, page: Page): Pick<Face, "stage" | "mark" | "pad"> {
+export function ideaParts(view: CardView, page: Page): Pick<Content, "stage" | "mark" | "pad"> {
   const { kind, piece, picture } = page;
   const stage = <Hero key={`${kind} ${piece} ${picture}`} view={view} page={page} />;
   if (!picture) return { stage };
@@ -76,10 +76,10 @@ function marksAfter({ looks, desk }: CardView, page: Page): Marks {
 
 function Hero({ view, page }: { view: CardView; page: Page }) {
   const { large, aside, how } = arrange(view, page);
-  const look = page.picture ? view.looks.onNotepad(page.picture) : null;
-  const row = look ? view.looks.rows[look.row] : [];
+  const item = page.picture ? view.looks.onNotepad(page.picture) : null;
+  const row = item ? view.looks.rows[item.row] : [];
   // How far along its line-up the picture stands, from -0.5 to 0.5.
-  const from = look ? (row.indexOf(look) + 0.5) / row.length - 0.5 : 0;
+  const from = item ? (row.indexOf(item) + 0.5) / row.length - 0.5 : 0;
   return (
     <div
       class={classes("idea", how)}
@@ -108,11 +108,11 @@ function arrange(view: CardView, page: Page) {
     (under === looks.blank ? (
       <EmptyBase view={view} piece={piece} />
     ) : (
-      <OnBase look={under} colour={colourUnder(piece)} />
+      <OnBase item={under} colour={colourUnder(piece)} />
     ));
-  const look = page.picture ? looks.onNotepad(page.picture) : null;
+  const item = page.picture ? looks.onNotepad(page.picture) : null;
   const mood = kind === "innocent" ? "relieved" : namesAnswer(page) && "sheepish";
-  const large = look && <OnBase look={mood ? { ...look, picture: inMood(look, mood) } : look} />;
+  const large = item && <OnBase item={mood ? { ...item, picture: inMood(item, mood) } : item} />;
   if (mood) return { large, aside: kind === "culprit" && found, how: "forward" };
   if (!piece) return { large, aside: kind === "doubt" && <Picture name="icon-question" /> };
   return { large: found, aside: <Picture name={inMood(piece, "surprised")} />, how: "tipped" };

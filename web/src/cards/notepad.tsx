@@ -4,14 +4,14 @@ import { utter } from "../lib/text.ts";
 import type { Line } from "../parts/guide.tsx";
 import { lessonLine } from "../parts/lesson.ts";
 import { sure } from "../screens/play/narration.ts";
-import { lookOfSeat } from "../screens/table/view.ts";
+import { characterAt } from "../screens/table/view.ts";
 import { myMove, turnOf, wantsHelp } from "../table/facts.ts";
 import { AccuseButton, BackButton, mayAccuse, UndoButton } from "./buttons.tsx";
-import type { CardView, Face } from "./face.ts";
+import type { CardView, Content } from "./content.ts";
 import { slipLine } from "./idea.tsx";
 import { markOnTap } from "./questions.tsx";
 
-export function notepad(view: CardView): Face {
+export function notepad(view: CardView): Content {
   const { marks, slips, hiding } = view.desk.notepad;
   const slip = slips.find((it) => wantsHelp(view, view.card.seat) || it.slip === "wrong");
   const [invitation, byHand] = [inviteToAccuse(view), !!view.desk.own_marks];
@@ -43,7 +43,7 @@ function remark(view: CardView): Line {
   if (lesson) return lessonLine(view.looks, lesson);
   return {
     ...utter(desk.own_marks ? "guide.notepad-hand" : "guide.notepad"),
-    pictures: [lookOfSeat(view, seat).picture, "icon-notepad"],
+    pictures: [characterAt(view, seat).picture, "icon-notepad"],
   };
 }
 

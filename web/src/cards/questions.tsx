@@ -8,7 +8,7 @@ import type { Marks } from "../pictures/case.ts";
 import { ask, attempt, missLine, type Question } from "../screens/play/asking.ts";
 import { play } from "../speech/sound.ts";
 import { helpWith, isAsked, missedKey } from "../table/facts.ts";
-import type { CardView, Face } from "./face.ts";
+import type { CardView, Content } from "./content.ts";
 
 /** The parts of a question that she answers by tapping `picture`, among those of its row. */
 function pick({ looks, card, desk }: CardView, name: string, picture: string, marks?: Marks) {
@@ -36,7 +36,7 @@ export const markOnTap = (view: CardView, due?: string) => (picture: string) => 
 };
 
 /** The page that asks which one is left, until she has circled it. */
-export function whichIsLeft(view: CardView, picture: string): Face | undefined {
+export function whichIsLeft(view: CardView, picture: string): Content | undefined {
   const { own_marks, notepad } = view.desk;
   const [marks, question] = [own_marks ?? notepad.marks, toFind(view, "last-one", picture)];
   if (!question || marks[picture] === "circle") return undefined;
@@ -48,12 +48,12 @@ export function whichIsLeft(view: CardView, picture: string): Face | undefined {
       </div>
     </div>
   );
-  const face = { line: utter("ladder.ask-last-one"), stage };
-  return pickOne(view, question, face, marks, () => view.session.circle(picture));
+  const content = { line: utter("ladder.ask-last-one"), stage };
+  return pickOne(view, question, content, marks, () => view.session.circle(picture));
 }
 
 /** The page that asks who had the marker, for a child who does not circle the culprit by hand. */
-export function whoHadIt(view: CardView, picture: string): Face | undefined {
+export function whoHadIt(view: CardView, picture: string): Content | undefined {
   const { looks, desk, card, shown } = view;
   const culprit = looks.onNotepad(picture);
   const cleared = Object.keys(desk.sightings).filter((piece) => piece !== culprit.id);
@@ -74,10 +74,10 @@ export function whoHadIt(view: CardView, picture: string): Face | undefined {
 function pickOne(
   view: CardView,
   question: Question,
-  face: Face,
+  content: Content,
   marks: Marks,
   then = () => {},
-): Face {
+): Content {
   const [[picture], missed] = [question.right, missedKey(view, question)];
   const onTap = (key: string) => {
     // There is no insisting here: only one can be circled.
@@ -86,10 +86,10 @@ function pickOne(
     then();
   };
   return {
-    line: missLine(view, question) ?? { ...face.line, pose: "guide-think" },
+    line: missLine(view, question) ?? { ...content.line, pose: "guide-think" },
     question,
     next: [picture],
-    stage: missed ? <Reason key={missed} view={view} picture={missed} /> : face.stage,
+    stage: missed ? <Reason key={missed} view={view} picture={missed} /> : content.stage,
     // As a row of the notepad: on the line-up's shelf, the answer would be standing alone.
     pad: { rows: [view.looks.onNotepad(picture).row], marks, onTap },
   };
@@ -110,18 +110,18 @@ export function toFind(view: CardView, kind: "last-one" | "accuse", picture: str
 }
 
 function whyItIsNot({ looks, desk: { notepad } }: CardView, key: string) {
-  const look = looks.onNotepad(key);
-  const isPerson = look.row === "characters";
+  const item = looks.onNotepad(key);
+  const isPerson = item.row === "characters";
   if (isPerson && notepad.caught)
-    return utter("ladder.miss-marker", { pawn: look, marker: looks.marker });
+    return utter("ladder.miss-marker", { pawn: item, marker: looks.marker });
   const seen = !isPerson && notepad.evidence[key];
-  return utter(seen ? "ladder.miss-seen" : "ladder.miss-crossed", { thing: look });
+  return utter(seen ? "ladder.miss-seen" : "ladder.miss-crossed", { thing: item });
 }
 
 /** A wrong try in pictures: what she saw that rules it out, and then itself, crossed off. */
 export function Reason({ view: { looks, desk }, picture }: { view: CardView; picture: string }) {
-  const look = looks.onNotepad(picture);
-  const caught = look.row === "characters" && desk.notepad.caught;
+  const item = looks.onNotepad(picture);
+  const caught = item.row === "characters" && desk.notepad.caught;
   const piece = caught ? looks.onNotepad(caught).id : desk.notepad.evidence[picture];
   return (
     <div class="reason">
@@ -129,7 +129,7 @@ export function Reason({ view: { looks, desk }, picture }: { view: CardView; pic
         <Sighting piece={looks.piece(piece)} under={looks.under(piece, desk.sightings[piece])} />
       )}
       <div class="ruled-out">
-        <OnBase look={look} />
+        <OnBase item={item} />
         <Crayon mark="cross" fresh />
       </div>
     </div>

@@ -8,9 +8,9 @@ import type { Row } from "../pictures/case.ts";
 import { ANSWER_ROWS, type Looks } from "../pictures/looks.ts";
 import { Picture } from "../pictures/picture.tsx";
 import { BackButton } from "./buttons.tsx";
-import type { CardView, Face } from "./face.ts";
+import type { CardView, Content } from "./content.ts";
 
-export function wrong(view: CardView): Face {
+export function wrong(view: CardView): Content {
   const { looks, shown, desk } = view;
   const speech = utter(shown.may_speak_secrets ? "guide.wrong-look" : "guide.wrong-look-secret");
   return {
@@ -50,7 +50,7 @@ function Said({ looks, row, part }: { looks: Looks; row: Row; part: AccusedPart 
       </span>
       <Picture name="icon-down" />
       <span class="seen">
-        <OnBase look={found} />
+        <OnBase item={found} />
         {mark && <Crayon mark={mark} />}
       </span>
     </div>

@@ -2,25 +2,25 @@
 
 import { say } from "../lib/text.ts";
 import { colourUnder } from "../pictures/bases.ts";
-import { ANSWER_ROWS, type Look } from "../pictures/looks.ts";
+import { ANSWER_ROWS, type Item } from "../pictures/looks.ts";
 import { Picture } from "../pictures/picture.tsx";
 
 /** `colour` is the base's, if it is not the label's row. */
-export const OnBase = ({ look, colour = look.row }: { look: Look; colour?: string }) => (
-  <span class={`on-base ${colour}`} role="img" aria-label={look.name}>
-    <Picture name={look.picture} />
+export const OnBase = ({ item, colour = item.row }: { item: Item; colour?: string }) => (
+  <span class={`on-base ${colour}`} role="img" aria-label={item.name}>
+    <Picture name={item.picture} />
   </span>
 );
 
 /** A piece beside what was under it. */
-export const Sighting = ({ piece, under }: { piece: Look; under: Look }) => (
+export const Sighting = ({ piece, under }: { piece: Item; under: Item }) => (
   <span
     class="sighting"
     role="img"
     aria-label={say("page.sighting", { piece: piece.phrase, thing: under.phrase })}
   >
     <Picture name={piece.picture} />
-    <OnBase look={under} colour={colourUnder(piece)} />
+    <OnBase item={under} colour={colourUnder(piece)} />
   </span>
 );
 
@@ -32,11 +32,11 @@ export const UnknownPart = ({ row }: { row: string }) => (
 );
 
 /** The three parts of an answer. */
-export const Slots = ({ parts }: { parts: (Look | null)[] }) => (
+export const Slots = ({ parts }: { parts: (Item | null)[] }) => (
   <div class="slots">
-    {parts.map((look, part) =>
-      look ? (
-        <OnBase key={`${look.row}/${look.id}`} look={look} />
+    {parts.map((item, part) =>
+      item ? (
+        <OnBase key={`${item.row}/${item.id}`} item={item} />
       ) : (
         <UnknownPart row={ANSWER_ROWS[part]} />
       ),

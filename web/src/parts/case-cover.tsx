@@ -1,7 +1,7 @@
 // A mystery's cover in a list, where a child who cannot read must tell it from the others.
 
 import type { CaseCard } from "../host/types.ts";
-import { lookOf } from "../pictures/looks.ts";
+import { itemOf } from "../pictures/looks.ts";
 import { Cover, Drawing } from "../pictures/picture.tsx";
 import { Badge, SHAPE_COUNT } from "../pictures/plain.tsx";
 
@@ -48,7 +48,7 @@ function Suspects({ card: { display, characters } }: { card: CaseCard }) {
       <rect class="inked" x={-10} y={-10} width={width} height={120} rx={40} fill="#fff6e3" />
       {characters.map((id, index) => (
         <g transform={`translate(${index * 100})`}>
-          <Drawing name={lookOf(display, "characters", id, index).picture} />
+          <Drawing name={itemOf(display, "characters", id, index).picture} />
         </g>
       ))}
     </g>

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../host/api.ts";
 import type { WaitingAnswer } from "../host/types.ts";
 import { say, titleOf } from "../lib/text.ts";
-import { ANSWER_ROWS, lookOf } from "../pictures/looks.ts";
+import { ANSWER_ROWS, itemOf } from "../pictures/looks.ts";
 import { Cover, Picture } from "../pictures/picture.tsx";
 import { Button } from "./buttons.tsx";
 import { confirm } from "./confirm.tsx";
@@ -41,7 +41,7 @@ function ChosenAnswer({ chosen, onDiscard }: { chosen: WaitingAnswer; onDiscard:
   const parts = ANSWER_ROWS.map((row, part) => {
     const id = answer[part];
     if (id === null) return { picture: "icon-question", name: say("answers.by-chance") };
-    return lookOf(display, row, id, Object.keys(display[row] ?? {}).indexOf(id));
+    return itemOf(display, row, id, Object.keys(display[row] ?? {}).indexOf(id));
   });
   return (
     <li>

@@ -1,4 +1,4 @@
-// What every screen has: a name, a title and a look; and, for most, a bar along the top.
+// What every screen has: a name, a title and a theme; and, for most, a bar along the top.
 
 import type { ComponentChildren, HTMLAttributes } from "preact";
 import { useLayoutEffect } from "preact/hooks";

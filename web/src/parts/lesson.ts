@@ -9,12 +9,12 @@ export function lessonLine(
   looks: Looks,
   { row, id, why }: { row: Row; id: string; why: string },
 ): Line {
-  const look = looks.get(row, id);
-  const gaps = { things: looks.kinds(row), thing: look, marker: looks.marker };
+  const item = looks.get(row, id);
+  const gaps = { things: looks.kinds(row), thing: item, marker: looks.marker };
   const clue = why === "marker" ? looks.marker.picture : "icon-hint";
   return {
     ...utter(`guide.lesson-${why}`, gaps),
-    pictures: [clue, look.picture],
+    pictures: [clue, item.picture],
     pose: "guide-cheer",
   };
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../lib/classes.ts";
 import { say } from "../lib/text.ts";
 import type { Marks, Row } from "../pictures/case.ts";
-import { ANSWER_ROWS, type Look, type Looks } from "../pictures/looks.ts";
+import { ANSWER_ROWS, type Item, type Looks } from "../pictures/looks.ts";
 import { Picture } from "../pictures/picture.tsx";
 import { Scribble } from "./scribble.tsx";
 
@@ -66,18 +66,18 @@ export function Notepad({
   useLayoutEffect(() => {
     shownBefore.current = true;
   }, []);
-  const note = (look: Look) => {
-    const key = `${look.row}/${look.id}`;
+  const note = (item: Item) => {
+    const key = `${item.row}/${item.id}`;
     const mark = marks[key];
-    const hides = mark === "cross" && look.row === "characters" && hiding.includes(look.id);
+    const hides = mark === "cross" && item.row === "characters" && hiding.includes(item.id);
     const shared = {
       class: classes("note", key === lineUp && "talked-of"),
       "data-mark": mark ?? "",
-      "aria-label": mark ? say(`page.${hides ? "hiding" : mark}`, { name: look.name }) : look.name,
+      "aria-label": mark ? say(`page.${hides ? "hiding" : mark}`, { name: item.name }) : item.name,
     };
     const thing = (
       <span class="thing">
-        <Picture name={look.picture} />
+        <Picture name={item.picture} />
         <span class="mark">
           {mark && <Crayon key={mark} mark={mark} fresh={shownBefore.current || key === lineUp} />}
           {hides && <Picture name="hidden:white" class="badge" />}
@@ -95,7 +95,7 @@ export function Notepad({
         key={key}
         type="button"
         data-key={key}
-        data-one-of={oneToARow ? look.row : undefined}
+        data-one-of={oneToARow ? item.row : undefined}
         aria-pressed={picked?.includes(key)}
         onClick={() => onTap(key)}
         {...shared}

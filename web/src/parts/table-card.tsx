@@ -3,12 +3,12 @@
 import type { TableCard } from "../host/types.ts";
 import { language, say, titleOf } from "../lib/text.ts";
 import { go } from "../navigation.ts";
-import { lookOf } from "../pictures/looks.ts";
+import { itemOf } from "../pictures/looks.ts";
 import { Cover, Picture } from "../pictures/picture.tsx";
 import { Control } from "./buttons.tsx";
 
-export const lookAt = ({ display, characters }: TableCard, character: string) =>
-  lookOf(display, "characters", character, characters.indexOf(character));
+export const characterOn = ({ display, characters }: TableCard, character: string) =>
+  itemOf(display, "characters", character, characters.indexOf(character));
 
 /** The contents of a `.table-card`. */
 export function TableSummary({ table }: { table: TableCard }) {
@@ -27,7 +27,7 @@ export function TableSummary({ table }: { table: TableCard }) {
         <span class="title">{[title, ...names].join(" · ")}</span>
         <span class="faces">
           {table.seats.map(({ character }) => (
-            <Picture name={lookAt(table, character).picture} />
+            <Picture name={characterOn(table, character).picture} />
           ))}
         </span>
         <small>{when}</small>

@@ -12,7 +12,8 @@ import { loadPhotos } from "./photos.ts";
 import { drawings, loadPlaces } from "./sheets.ts";
 import { withOwnSigns } from "./times.ts";
 
-export interface Look extends Noun {
+/** A character, a label or a piece of furniture, with its name and its drawing. */
+export interface Item extends Noun {
   id: string;
   row: Row;
   /** Its name in the case itself, whatever this device's language. */
@@ -28,7 +29,7 @@ export const ANSWER_ROWS = ROWS.slice(0, 3);
 const NO_HOUSE_RULES: HouseRules = { head_start: 0, second_chance: false, together: false };
 
 /** @param index Its place in the row, which picks a default drawing. */
-export function lookOf(display: Display, row: Row, id: string, index: number): Look {
+export function itemOf(display: Display, row: Row, id: string, index: number): Item {
   const listed = display[row] ?? {};
   const given = Object.hasOwn(listed, id) ? listed[id] : {};
   const person = row === "characters";
@@ -68,9 +69,9 @@ export class Looks {
   readonly houseRules: HouseRules;
   readonly words: CaseWords;
   readonly title: string;
-  readonly rows: Record<Row, Look[]>;
-  readonly marker: Look;
-  readonly blank: Look;
+  readonly rows: Record<Row, Item[]>;
+  readonly marker: Item;
+  readonly blank: Item;
 
   constructor(data: CaseData) {
     this.case = data;
@@ -79,9 +80,9 @@ export class Looks {
     this.words = wordsOf(this.display);
     this.title = this.words.text(data.title);
     const looks = (row: Row, ids: string[]) => {
-      const all = ids.map((id, index) => lookOf(this.display, row, id, index));
+      const all = ids.map((id, index) => itemOf(this.display, row, id, index));
       const pictures = withOwnSigns(all.map(({ picture }) => picture));
-      return all.map((look, index) => ({ ...look, picture: pictures[index] }));
+      return all.map((item, index) => ({ ...item, picture: pictures[index] }));
     };
     this.rows = {
       characters: looks("characters", ids(data.characters)),
@@ -89,13 +90,13 @@ export class Looks {
       yellow: looks("yellow", data.yellow.labels),
       furniture: looks("furniture", ids(data.furniture)),
     };
-    this.marker = lookOf(this.display, "white", data.white.marker, data.white.labels.length);
+    this.marker = itemOf(this.display, "white", data.white.marker, data.white.labels.length);
     const nothing = language.grammar.noun(say("word.nothing"));
     this.blank = { ...this.marker, ...nothing, id: "blank", picture: "blank" };
   }
 
   get(row: Row, id: string) {
-    return this.rows[row].find((look) => look.id === id) ?? this.blank;
+    return this.rows[row].find((item) => item.id === id) ?? this.blank;
   }
 
   /** @param picture A notepad picture, as `row/id`. */
@@ -110,7 +111,7 @@ export class Looks {
   }
 
   piece(id: string) {
-    return this.pieces.find((look) => look.id === id) ?? this.blank;
+    return this.pieces.find((item) => item.id === id) ?? this.blank;
   }
 
   /** What is under a piece: a label, the marker or a blank. */

@@ -2,7 +2,7 @@
 
 import { isTime } from "../language/grammar.ts";
 import { FAMILY } from "./family.ts";
-import type { Look } from "./looks.ts";
+import type { Item } from "./looks.ts";
 import { isPhoto } from "./photos.ts";
 import { awaitedSheet, sheetOf } from "./sheets.ts";
 
@@ -19,7 +19,7 @@ export function canDraw(name: string) {
 
 /** A character's picture in a mood. Furniture has none. */
 export const inMood = (
-  { row, picture }: Pick<Look, "row" | "picture">,
+  { row, picture }: Pick<Item, "row" | "picture">,
   mood: (typeof MOODS)[number],
 ) => (row === "characters" ? `mood:${mood}\n${picture}` : picture);
 

@@ -9,7 +9,7 @@ import { openDialogs } from "../parts/dialog.tsx";
 import { Picture } from "../pictures/picture.tsx";
 import { loadArt, sheetOf } from "../pictures/sheets.ts";
 import { useScanNames } from "../scan/names.ts";
-import { lookOfSeat, nameOf, type TableView } from "../screens/table/view.ts";
+import { characterAt, nameOf, type TableView } from "../screens/table/view.ts";
 import { play } from "../speech/sound.ts";
 import "./reactions.css";
 
@@ -93,7 +93,7 @@ function Shown({ view }: { view: TableView }) {
         const name = isSeated ? nameOf(view, seat) : say("react.watcher");
         return (
           <p key={id} data-reaction={picture}>
-            <Picture name={isSeated ? lookOfSeat(view, seat).picture : "person"} />
+            <Picture name={isSeated ? characterAt(view, seat).picture : "person"} />
             <Picture name={`react-${picture}`} class={picture} />
             <span class="unseen">{say(`react.${picture}`, { name })}</span>
           </p>

@@ -4,7 +4,7 @@ import { language, say } from "../../lib/text.ts";
 import type { Caption } from "../../parts/guide.tsx";
 import { lessonLine } from "../../parts/lesson.ts";
 import { colourUnder } from "../../pictures/bases.ts";
-import type { Look, Looks } from "../../pictures/looks.ts";
+import type { Item, Looks } from "../../pictures/looks.ts";
 import type { Sightings } from "./entries.ts";
 import type { Refused, Sheet } from "./sheet.ts";
 
@@ -19,7 +19,7 @@ export function restingLine(looks: Looks, { answer }: Sheet): Caption {
 }
 
 /** @param noted What is already written there. */
-export function askingLine(piece: Look, noted?: Look): Caption {
+export function askingLine(piece: Item, noted?: Item): Caption {
   const gaps = { piece, thing: noted ?? "" };
   return { text: say(noted ? "boxed.tap-other" : "boxed.tap-seen", gaps), pose: "guide-think" };
 }
@@ -45,7 +45,7 @@ export function changeLine(looks: Looks, was: Sheet, now: Sheet): Caption | null
 }
 
 /** Why a label on the notepad is marked as it is. */
-export function reasonLine(looks: Looks, sheet: Sheet, label: Look): Caption {
+export function reasonLine(looks: Looks, sheet: Sheet, label: Item): Caption {
   const lesson = sheet.lessons.find(({ row, id }) => row === label.row && id === label.id);
   if (lesson) return lessonLine(looks, lesson);
   const [piece] = holders(looks, sheet.sightings, label.row, label.id);
@@ -77,7 +77,7 @@ export function refusalLine(
   return { text, pose: "guide-oops", doubted: known ? doubted.map(({ id }) => id) : [] };
 }
 
-function sightingLine(looks: Looks, piece: Look, thing: Look): Caption {
+function sightingLine(looks: Looks, piece: Item, thing: Item): Caption {
   const key =
     thing === looks.marker
       ? "guide.found-marker"

@@ -11,7 +11,7 @@ import { type Caption, Guide } from "../../parts/guide.tsx";
 import { Notepad } from "../../parts/notepad.tsx";
 import { basesOf, colourUnder } from "../../pictures/bases.ts";
 import type { CaseData } from "../../pictures/case.ts";
-import type { Look } from "../../pictures/looks.ts";
+import type { Item } from "../../pictures/looks.ts";
 import { Picture } from "../../pictures/picture.tsx";
 import { type Entry, sightingsOf, storedNotes } from "./entries.ts";
 import { GuestChoices, guestOf, looksWith } from "./guest.tsx";
@@ -27,7 +27,7 @@ export function Pad({ caseRef, data }: { caseRef: string; data: CaseData }) {
   const { guest, hidden, entries } = notes.read();
   const looks = useMemo(() => looksWith(data, guest), [guest]);
   // The piece that has been tapped, until its label is.
-  const [lifted, setLifted] = useState<Look | null>(null);
+  const [lifted, setLifted] = useState<Item | null>(null);
   const [remark, setRemark] = useState<Remark | null>(null);
   // The last thing that the player tapped in, whether or not it was kept.
   const [tried, setTried] = useState<Entry | null>(null);
@@ -51,7 +51,7 @@ export function Pad({ caseRef, data }: { caseRef: string; data: CaseData }) {
       );
   }, [lifted]);
 
-  const lift = (piece: Look | null, said: Remark | null = null) => {
+  const lift = (piece: Item | null, said: Remark | null = null) => {
     setLifted(piece);
     setRemark(said);
   };
@@ -81,10 +81,10 @@ export function Pad({ caseRef, data }: { caseRef: string; data: CaseData }) {
   };
   /** A picture on the notepad does what its twin in the tray does, or else says why it is marked. */
   const tapPicture = (key: string) => {
-    const look = looks.onNotepad(key);
-    if (lifted && look.row === colourUnder(lifted)) note(lifted.id, look.id);
-    else if (look.row === "characters") lift(look);
-    else lift(null, reasonLine(looks, sheet, look));
+    const item = looks.onNotepad(key);
+    if (lifted && item.row === colourUnder(lifted)) note(lifted.id, item.id);
+    else if (item.row === "characters") lift(item);
+    else lift(null, reasonLine(looks, sheet, item));
   };
 
   const sightings = delay ? sightingsOf(entries) : sheet.sightings;

@@ -4,14 +4,14 @@ import { classes } from "../../lib/classes.ts";
 import { say } from "../../lib/text.ts";
 import { Control } from "../../parts/buttons.tsx";
 import { basesOf, colourUnder } from "../../pictures/bases.ts";
-import type { Look, Looks } from "../../pictures/looks.ts";
+import type { Item, Looks } from "../../pictures/looks.ts";
 import { Picture } from "../../pictures/picture.tsx";
 import type { Sightings } from "./entries.ts";
 
-export const notedUnder = (looks: Looks, sightings: Sightings, { id }: Look) =>
+export const notedUnder = (looks: Looks, sightings: Sightings, { id }: Item) =>
   Object.hasOwn(sightings, id) ? looks.under(id, sightings[id]) : undefined;
 
-type Props = { looks: Looks; onTap: (look: Look) => void };
+type Props = { looks: Looks; onTap: (item: Item) => void };
 
 /** Each piece on its base, which is turned up once something is noted there. */
 export function Pieces({
@@ -20,7 +20,7 @@ export function Pieces({
   doubted,
   onTap,
 }: Props & { sightings: Sightings; doubted: string[] }) {
-  const liftable = (piece: Look) => {
+  const liftable = (piece: Item) => {
     const noted = notedUnder(looks, sightings, piece);
     return (
       <Control
@@ -51,7 +51,7 @@ export function Pieces({
   );
 }
 
-export function Labels({ looks, piece, noted, onTap }: Props & { piece: Look; noted?: Look }) {
+export function Labels({ looks, piece, noted, onTap }: Props & { piece: Item; noted?: Item }) {
   const colour = colourUnder(piece);
   return (
     <div class="underneath">

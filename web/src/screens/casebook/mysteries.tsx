@@ -8,7 +8,7 @@ import { say, titleOf, utter, wordsOf } from "../../lib/text.ts";
 import { Button, Control } from "../../parts/buttons.tsx";
 import { CaseCover } from "../../parts/case-cover.tsx";
 import type { Line } from "../../parts/guide.tsx";
-import { Looks, lookOf, named } from "../../pictures/looks.ts";
+import { itemOf, Looks, named } from "../../pictures/looks.ts";
 import { inMood } from "../../pictures/names.ts";
 import { Picture } from "../../pictures/picture.tsx";
 import { useScanNames } from "../../scan/names.ts";
@@ -21,8 +21,8 @@ export const looksOf = ({ cases }: Casebook, page: CasebookPage) =>
 
 const suspectsOf = ({ card, line_up }: CasebookMystery) =>
   line_up.map(({ who, game }, index) => {
-    const look = lookOf(card.display, "characters", who, index);
-    return { look, game, picture: game ? inMood(look, "sheepish") : look.picture };
+    const item = itemOf(card.display, "characters", who, index);
+    return { item, game, picture: game ? inMood(item, "sheepish") : item.picture };
   });
 
 const CoverOf = ({ book, mystery }: { book: Casebook; mystery: CasebookMystery }) => (
@@ -78,8 +78,8 @@ export function Mystery({ book, mystery, onOpen, onReply, onBack }: MysteryProps
   const [first, setFirst] = useState(0);
   const shown = pages.slice(first, first + PAGES_AT_ONCE);
   useScanNames((key) => {
-    const suspect = suspects.find(({ look }) => key === `suspect ${look.id}`);
-    if (suspect) return utter(suspect.game ? "scan.thing" : "scan.this", { thing: suspect.look });
+    const suspect = suspects.find(({ item }) => key === `suspect ${item.id}`);
+    if (suspect) return utter(suspect.game ? "scan.thing" : "scan.this", { thing: suspect.item });
     const page = shown.find(({ game }) => key === `solved ${game}`);
     return page && looksOf(book, page).answerSpeech(page.answer);
   });
@@ -108,11 +108,11 @@ export function Mystery({ book, mystery, onOpen, onReply, onBack }: MysteryProps
           <CoverOf book={book} mystery={mystery} />
         </header>
         <div class="culprits">
-          {suspects.map(({ look, picture, game }) => (
+          {suspects.map(({ item, picture, game }) => (
             <Control
-              data-key={`suspect ${look.id}`}
+              data-key={`suspect ${item.id}`}
               aria-label={
-                game ? say("casebook.caught", { name: look }) : say("casebook.not-caught")
+                game ? say("casebook.caught", { name: item }) : say("casebook.not-caught")
               }
               onTap={() =>
                 game

@@ -5,7 +5,7 @@ import { say } from "../../lib/text.ts";
 import { go } from "../../navigation.ts";
 import { Screen, TopBar } from "../../parts/frame.tsx";
 import { Crayon } from "../../parts/notepad.tsx";
-import { fetchCase, type Look, Looks } from "../../pictures/looks.ts";
+import { fetchCase, type Item, Looks } from "../../pictures/looks.ts";
 import { Picture } from "../../pictures/picture.tsx";
 import { At, HEIGHT, Leaf, TOP, WIDTH } from "../paper/leaf.tsx";
 import { Preview, PrintButton, readyToPrint } from "../paper/preview.tsx";
@@ -79,7 +79,7 @@ const Plan = () => (
 
 interface PuzzleProps {
   kind: "example" | "sure";
-  row: Look[];
+  row: Item[];
   /** The places that no clue rules out. */
   left: number[];
 }
@@ -88,10 +88,10 @@ interface PuzzleProps {
 function Puzzle({ kind, row, left }: PuzzleProps) {
   // In another order than the row's, so that a child matches pictures and not places.
   const clues = row.filter((_, place) => !left.includes(place)).reverse();
-  const thing = (look: Look, marked: boolean) => (
-    <span class="thing" role="img" aria-label={look.name}>
-      <Picture name={look.picture} />
-      {marked && <Crayon mark={clues.includes(look) ? "cross" : "circle"} />}
+  const thing = (item: Item, marked: boolean) => (
+    <span class="thing" role="img" aria-label={item.name}>
+      <Picture name={item.picture} />
+      {marked && <Crayon mark={clues.includes(item) ? "cross" : "circle"} />}
     </span>
   );
   return (
@@ -99,10 +99,10 @@ function Puzzle({ kind, row, left }: PuzzleProps) {
       <p class="fit">{say(`class.puzzle-${kind}`)}</p>
       <div class="clues">
         <Picture name="icon-magnifier" class="sign" />
-        {clues.map((look) => thing(look, false))}
+        {clues.map((item) => thing(item, false))}
       </div>
       <Picture name="icon-pencil" class="sign" />
-      <div class="row">{row.map((look) => thing(look, kind === "example"))}</div>
+      <div class="row">{row.map((item) => thing(item, kind === "example"))}</div>
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import { say } from "../../lib/text.ts";
 import { Crayon } from "../../parts/notepad.tsx";
-import type { Look, Looks } from "../../pictures/looks.ts";
+import type { Item, Looks } from "../../pictures/looks.ts";
 import { inMood } from "../../pictures/names.ts";
 import { At, Named, Stamp, Words } from "../paper/leaf.tsx";
 import {
@@ -18,7 +18,7 @@ import {
 } from "./cut-outs.tsx";
 import { type Place, PRESENT } from "./places.ts";
 
-export type Card = { foundAt?: Place; crosses: Look[]; leadsTo: Place };
+export type Card = { foundAt?: Place; crosses: Item[]; leadsTo: Place };
 
 /** Each footprint's x, y and heading, from the mouse to the next place. */
 const FOOTPRINTS = [
@@ -61,8 +61,8 @@ const clue = ({ crosses, leadsTo }: Card, number: number, last: boolean): CutOut
       />
       <At box={[5, 19, 83, 39]}>
         <div class="crossed-off" style={{ "--across": crosses.length }}>
-          {crosses.map((look) => (
-            <Named look={look} data-crosses={`${look.row}/${look.id}`}>
+          {crosses.map((item) => (
+            <Named item={item} data-crosses={`${item.row}/${item.id}`}>
               <Crayon mark="cross" />
             </Named>
           ))}
@@ -87,10 +87,10 @@ function solved(looks: Looks, answer: string[]): CutOut {
         <Bunting size={QUARTER} flags={9} />
         <circle class="edge" cx={46.5} cy={54} r={22.5} fill={BRIGHTS[1]} />
         <Stamp name={inMood(who, "sheepish")} x={29} y={36} size={35} />
-        {labels.map((look, n) => (
+        {labels.map((item, n) => (
           <>
             <circle class="edge" cx={19 + 55 * n} cy={73} r={12.5} fill="white" />
-            <Stamp name={look.picture} x={10 + 55 * n} y={64} size={18} />
+            <Stamp name={item.picture} x={10 + 55 * n} y={64} size={18} />
             <Stamp name="icon-star" x={9 + 64 * n} y={35} size={11} />
           </>
         ))}

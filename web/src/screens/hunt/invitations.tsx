@@ -53,7 +53,7 @@ function RowOfFaces({ faces }: { faces: string[] }) {
 }
 
 function invitation(looks: Looks): CutOut {
-  const faces = looks.rows.characters.map((look) => look.picture);
+  const faces = looks.rows.characters.map((item) => item.picture);
   const portrait = starsTheFamily(looks);
   const line = (n: number) => 79 + 9.5 * n;
   return {

@@ -38,8 +38,8 @@ function notepad(looks: Looks, cards: number, colour: string): CutOut {
         {ANSWER_ROWS.map((row, n) => (
           <At box={[EDGE + 2, TOP + n * ROW + 1, INSIDE - 4, ROW - 1.5]}>
             <div class="hunt-row" style={style}>
-              {looks.rows[row].map((look) => (
-                <Named look={look} />
+              {looks.rows[row].map((item) => (
+                <Named item={item} />
               ))}
             </div>
           </At>

@@ -2,7 +2,7 @@
 
 import { capitalised } from "../../language/grammar.ts";
 import { englishName, say } from "../../lib/text.ts";
-import type { Look } from "../../pictures/looks.ts";
+import type { Item } from "../../pictures/looks.ts";
 
 export interface Place {
   id: string;
@@ -35,15 +35,15 @@ export const USUAL = 7;
  * Ours, and then the case's own furniture, which may be photos of this very house. One that shares a
  * name or a picture with ours stands in for it, so that no two can be confused.
  */
-export function placesFor(furniture: Pick<Look, "id" | "name" | "given" | "picture">[]): Place[] {
+export function placesFor(furniture: Pick<Item, "id" | "name" | "given" | "picture">[]): Place[] {
   const places = Object.entries(DRAWINGS).map(([id, picture]) => ({
     id,
     name: say(`hunt.place-${id}`),
     picture,
   }));
   const ours = [...places];
-  for (const { id, given, picture, ...look } of furniture) {
-    const name = capitalised(look.name);
+  for (const { id, given, picture, ...item } of furniture) {
+    const name = capitalised(item.name);
     const twin = ours.find((it) => it.name === name) ?? ours.find((it) => it.picture === picture);
     if (!twin) places.push({ id: `furniture/${id}`, name, picture });
     // Our own drawing under its usual name adds nothing.

@@ -30,8 +30,8 @@ export const PlanLeaf = ({
     <Shapes>
       <Stamp name="icon-grown-ups" x={0} y={0} size={16} />
       <rect class="edge" {...rect(0.5, 20, WIDTH - 1, 23)} rx={5} fill="#fff3cc" />
-      {looks.answer(answer).map((look, n) => (
-        <Stamp name={look.picture} x={4 + 20 * n} y={22.5} size={18} />
+      {looks.answer(answer).map((item, n) => (
+        <Stamp name={item.picture} x={4 + 20 * n} y={22.5} size={18} />
       ))}
     </Shapes>
     <Words box={[19, 0, WIDTH - 19, 9]} class="plan-title" text={say("hunt.plan")} />

@@ -18,10 +18,10 @@ interface Props extends LobbyProps {
 
 export function SeatCard({ table: { host }, looks, command, seat, onEdit }: Props) {
   const { character, name, bot, mine, head_start } = seat;
-  const look = looks.get("characters", character);
+  const item = looks.get("characters", character);
   const face = (
     <>
-      <Picture name={look.picture} />
+      <Picture name={item.picture} />
       {head_start > 0 && (
         <span class="head-start" data-peeks={head_start}>
           <Picture name="icon-rocket" />
@@ -30,13 +30,13 @@ export function SeatCard({ table: { host }, looks, command, seat, onEdit }: Prop
     </>
   );
   return (
-    <div class="seat" role="group" aria-label={look.name} style={{ "--colour": look.colour }}>
+    <div class="seat" role="group" aria-label={item.name} style={{ "--colour": item.colour }}>
       {mine || host ? (
         <>
           <Control
             class="face"
             data-key={`edit ${character}`}
-            aria-label={say("page.edit-seat", { name: look.name })}
+            aria-label={say("page.edit-seat", { name: item.name })}
             onTap={onEdit}
           >
             {face}
@@ -44,14 +44,14 @@ export function SeatCard({ table: { host }, looks, command, seat, onEdit }: Prop
           </Control>
           <NameField
             seat={seat}
-            placeholder={look.name}
+            placeholder={item.name}
             onRename={(name) => changeSeat(command, seat, { name })}
           />
         </>
       ) : (
         <>
           <div class="face">{face}</div>
-          <strong>{name || look.name}</strong>
+          <strong>{name || item.name}</strong>
         </>
       )}
       {host && (mine || bot) ? (

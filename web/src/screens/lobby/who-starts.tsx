@@ -24,14 +24,14 @@ export function WhoStarts({
       </p>
       <div class="choices">
         {table.seats.map(({ character, name, bot }) => {
-          const look = looks.get("characters", character);
+          const item = looks.get("characters", character);
           return (
             <Button
               data-key={`first ${character}`}
               data-one-of="first"
               class="tile starter"
-              label={name || look.name}
-              icon={look.picture}
+              label={name || item.name}
+              icon={item.picture}
               onTap={() => command({ do: "start", first: character })}
             >
               {bot && <Picture name={bot} class="badge" />}

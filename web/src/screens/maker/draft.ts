@@ -5,7 +5,7 @@ import type { AppearanceData, CaseDraft } from "../../host/types.ts";
 import { language, say, titleOf, wordsOf } from "../../lib/text.ts";
 import type { BaseColour } from "../../pictures/bases.ts";
 import type { CaseData, Display, HouseRules, Row } from "../../pictures/case.ts";
-import { type Look, Looks, lookOf } from "../../pictures/looks.ts";
+import { type Item, itemOf, Looks } from "../../pictures/looks.ts";
 import { canDraw } from "../../pictures/names.ts";
 import { idsFor, keptId, type Named, tidy } from "./ids.ts";
 import { limits } from "./limits.ts";
@@ -36,7 +36,7 @@ export function draftOf(data: CaseData, house_rules: HouseRules): Draft {
   const looks = new Looks(data);
   const { characters, furniture, white, yellow, white_plural, yellow_plural, ...display } =
     looks.display;
-  const thing = ({ row, id, given: name, picture }: Look): Thing => {
+  const thing = ({ row, id, given: name, picture }: Item): Thing => {
     const given = Object.entries(looks.display[row] ?? {}).find(([key]) => key === id)?.[1];
     // A drawing that came with the id must stay when a new name changes the id.
     return { ...(canDraw(picture) && { picture }), ...given, name, was: { name, id } };
@@ -56,8 +56,8 @@ export function draftOf(data: CaseData, house_rules: HouseRules): Draft {
       yellow: kind(data.yellow.name, yellow_plural),
     },
     things: {
-      characters: looks.rows.characters.map((look, index) => ({
-        ...thing(look),
+      characters: looks.rows.characters.map((item, index) => ({
+        ...thing(item),
         start: data.characters[index].start,
       })),
       furniture: looks.rows.furniture.map(thing),
@@ -151,7 +151,7 @@ export const pluralOf = (one: string) => language.grammar.plural(tidy(one));
 function listed(row: Row, things: Thing[], ids: string[]) {
   const entries = things.map((thing, index) => {
     const { name, picture, colour, at, toy, voice, reason, amends, gift } = thing;
-    const usual = lookOf({}, row, ids[index], index);
+    const usual = itemOf({}, row, ids[index], index);
     const entry: AppearanceData = {
       name: tidy(name) || say("maker.nameless"),
       picture: picture === usual.picture ? undefined : picture,

@@ -84,7 +84,7 @@ function Things({ open, group }: Props & { group: ThingGroup }) {
   return (
     <>
       <ul class="things">
-        {looks.map((look, index) => {
+        {looks.map((item, index) => {
           const what = called(group, index);
           const label = say("maker.picture-of", { what });
           return (
@@ -92,14 +92,14 @@ function Things({ open, group }: Props & { group: ThingGroup }) {
               <PictureButton
                 data-key={`picture ${group} ${index}`}
                 label={label}
-                picture={look.picture}
+                picture={item.picture}
                 onTap={() => pick(index, label)}
               />
               <TextBox
                 open={open}
                 place={`name ${group} ${index}`}
                 label={say("maker.name-of", { what })}
-                value={tidy(things[index].name) && look.name}
+                value={tidy(things[index].name) && item.name}
                 longest={LONGEST_NAME}
                 lowerCase={group !== "characters"}
                 edit={(name) => ({ do: "rename", group, index, name })}

@@ -3,7 +3,7 @@
 import { say } from "../../lib/text.ts";
 import { colourUnder } from "../../pictures/bases.ts";
 import { CLUE_COLOURS } from "../../pictures/colours.ts";
-import type { Look, Looks } from "../../pictures/looks.ts";
+import type { Item, Looks } from "../../pictures/looks.ts";
 import { LabelBack } from "./labels.tsx";
 import { GlueNumber, rect, Shapes, Stamp, WIDTH, Words } from "./leaf.tsx";
 
@@ -11,7 +11,7 @@ const PANEL = WIDTH / 4;
 /** The first two drawings are seen from the end, so that the strip is a line. */
 const ROLLED = "M12.5 23L10.5 29H33L22 2";
 
-export function Assembly({ looks, piece, y }: { looks: Looks; piece: Look; y: number }) {
+export function Assembly({ looks, piece, y }: { looks: Looks; piece: Item; y: number }) {
   const colour = colourUnder(piece);
   const fill = CLUE_COLOURS[colour];
   const figures = [

@@ -4,7 +4,7 @@
 import { say } from "../../lib/text.ts";
 import { type BaseColour, basesOf } from "../../pictures/bases.ts";
 import { CLUE_COLOURS } from "../../pictures/colours.ts";
-import type { Look, Looks } from "../../pictures/looks.ts";
+import type { Item, Looks } from "../../pictures/looks.ts";
 import { At, Leaf, Legend, Named, rect, Shapes, Stamp, TOP, Words } from "./leaf.tsx";
 
 export const SIDE = 26;
@@ -28,8 +28,8 @@ export const LabelsLeaf = ({ looks }: { looks: Looks }) => (
           class="column-head"
           text={say(`paper.${colour}-labels`)}
         />
-        {basesOf(looks, colour).map((look, row) => (
-          <Label look={look} colour={colour} x={x} y={TOP + 11 + row * (SIDE + 2)} />
+        {basesOf(looks, colour).map((item, row) => (
+          <Label item={item} colour={colour} x={x} y={TOP + 11 + row * (SIDE + 2)} />
         ))}
       </>
     ))}
@@ -37,17 +37,17 @@ export const LabelsLeaf = ({ looks }: { looks: Looks }) => (
 );
 
 const Label = ({
-  look,
+  item,
   colour,
   x,
   y,
 }: {
-  look: Look;
+  item: Item;
   colour: BaseColour;
   x: number;
   y: number;
 }) => (
-  <div data-label={`${colour}/${look.id}`}>
+  <div data-label={`${colour}/${item.id}`}>
     <Shapes>
       <g transform={`translate(${x} ${y})`}>
         <path d={curls(INNER, 0)} fill="none" stroke="#1d1310" stroke-width={0.75} />
@@ -66,7 +66,7 @@ const Label = ({
       </g>
     </Shapes>
     <At box={[x + INNER + MARGIN, y + MARGIN, SHOWN, SHOWN]}>
-      <Named look={look} class="label-face" />
+      <Named item={item} class="label-face" />
     </At>
   </div>
 );

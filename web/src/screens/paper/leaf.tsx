@@ -4,7 +4,7 @@
 import type { ComponentChildren, HTMLAttributes } from "preact";
 import { isTime } from "../../language/grammar.ts";
 import { say } from "../../lib/text.ts";
-import type { Look } from "../../pictures/looks.ts";
+import type { Item } from "../../pictures/looks.ts";
 import { Drawing, Picture } from "../../pictures/picture.tsx";
 
 export type Box = [x: number, y: number, width: number, height: number];
@@ -71,11 +71,11 @@ export const Words = ({
 
 /** A picture over its name, unless it is a clock that shows it. */
 export const Named = ({
-  look: { picture, name },
+  item: { picture, name },
   class: kind = "",
   children,
   ...props
-}: { look: Look; class?: string } & Parent) => (
+}: { item: Item; class?: string } & Parent) => (
   <div class={`named ${kind}`} {...props}>
     <Picture name={picture} />
     {!(isTime(name) && picture.endsWith(name)) && <p class="fit">{name}</p>}

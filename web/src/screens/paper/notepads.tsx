@@ -33,8 +33,8 @@ const Pad = ({ looks }: { looks: Looks }) => (
     <div class="pad-rows">
       {ROWS.map((row) => (
         <div class="pad-row">
-          {looks.rows[row].map((look) => (
-            <Named look={look} />
+          {looks.rows[row].map((item) => (
+            <Named item={item} />
           ))}
         </div>
       ))}

@@ -4,7 +4,7 @@
 import { say } from "../../lib/text.ts";
 import { colourUnder } from "../../pictures/bases.ts";
 import { CLUE_COLOURS } from "../../pictures/colours.ts";
-import type { Look, Looks } from "../../pictures/looks.ts";
+import type { Item, Looks } from "../../pictures/looks.ts";
 import { Assembly } from "./assembly.tsx";
 import { At, Glue, GlueNumber, Leaf, Legend, Named, rect, Shapes, TOP, Words } from "./leaf.tsx";
 
@@ -31,7 +31,7 @@ export const PiecesLeaf = ({ looks, row }: { looks: Looks; row: "characters" | "
   </Leaf>
 );
 
-function Strip({ piece, x }: { piece: Look; x: number }) {
+function Strip({ piece, x }: { piece: Item; x: number }) {
   const base = CLUE_COLOURS[colourUnder(piece)];
   const wash = piece.row === "characters" ? piece.colour : base;
   const [from, to] = [LOWER + LEDGE, LAST - LEDGE];
@@ -59,10 +59,10 @@ function Strip({ piece, x }: { piece: Look; x: number }) {
         </g>
       </Shapes>
       <At box={[x + 1, TOP + RIDGE - 2.5 - face, FLOOR - 2, face]}>
-        <Named look={piece} class="wall-face upturned" />
+        <Named item={piece} class="wall-face upturned" />
       </At>
       <At box={[x + 1, TOP + RIDGE + 2.5, FLOOR - 2, face]}>
-        <Named look={piece} class="wall-face" />
+        <Named item={piece} class="wall-face" />
       </At>
       <Words box={[x + 2, TOP + TAB + 8, FLOOR - 4, 14]} class="aside" text={say("paper.floor")} />
     </>

@@ -10,7 +10,7 @@ import { point } from "../../parts/glow.tsx";
 import { Picture } from "../../pictures/picture.tsx";
 import { isShared, myMove, mySeats, seatInView, secretOf, turnOf } from "../../table/facts.ts";
 import { AgainButton } from "../result/again.tsx";
-import { type GameView, lookOfSeat } from "../table/view.ts";
+import { characterAt, type GameView } from "../table/view.ts";
 import type { Moment } from "./moment.ts";
 import { beatMs } from "./pace.ts";
 import { StandInQuestion, WaitButton } from "./seat-panel.tsx";
@@ -107,7 +107,7 @@ function Die({ view }: Props) {
           <Picture name={`die:${roll}`} />
         </div>
       ) : (
-        <Picture name={view.shown.seats[mover].bot ?? lookOfSeat(view, mover).picture} />
+        <Picture name={view.shown.seats[mover].bot ?? characterAt(view, mover).picture} />
       )}
     </div>
   );

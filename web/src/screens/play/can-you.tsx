@@ -4,7 +4,7 @@ import { utter } from "../../lib/text.ts";
 import { Slots } from "../../parts/base.tsx";
 import { Picture } from "../../pictures/picture.tsx";
 import { secretOf } from "../../table/facts.ts";
-import { type GameView, lookOfSeat, playerOf } from "../table/view.ts";
+import { characterAt, type GameView, playerOf } from "../table/view.ts";
 import { InRoom, SceneDialog } from "./scene.tsx";
 
 export function isInvited(view: GameView) {
@@ -25,7 +25,7 @@ export function CanYou({ view }: { view: GameView }) {
   });
   const figure = (whose: number, badge: string) => (
     <div class="figure">
-      <Picture name={lookOfSeat(view, whose).picture} />
+      <Picture name={characterAt(view, whose).picture} />
       <Picture name={badge} class="badge" />
     </div>
   );

@@ -17,7 +17,7 @@ import {
   wantsHelp,
 } from "../../table/facts.ts";
 import type { Instruction } from "../../table/state.ts";
-import { type GameView, isMouse, lookOfSeat, playerOf } from "../table/view.ts";
+import { characterAt, type GameView, isMouse, playerOf } from "../table/view.ts";
 import { ask, missLine, type Prompt } from "./asking.ts";
 import { instruct, movesOn, teaching } from "./instructions.ts";
 import * as narrate from "./narration.ts";
@@ -155,7 +155,7 @@ function words(view: GameView, seat: number, name: string, gaps?: Gaps) {
 function choose(view: GameView, seat: number): Moment {
   const { phase, roll, options, glow, lifted } = view.game;
   const good = wantsHelp(view, seat) ? glow : options;
-  const portrait = lookOfSeat(view, seat).picture;
+  const portrait = characterAt(view, seat).picture;
   const peek = (line: Line, ...pictures: string[]) => ({
     line: { ...line, pictures },
     next: good,
@@ -235,7 +235,7 @@ function chooseMove(view: GameView, seat: number, good: string[]): Moment {
       targets,
     };
   const pawn = looks.piece(chosen);
-  const name = pawn === lookOfSeat(view, seat) ? "move" : "move-other";
+  const name = pawn === characterAt(view, seat) ? "move" : "move-other";
   return {
     line: {
       ...instruction(view, seat, "move", name, { pawn }),

@@ -8,7 +8,7 @@ import type { Looks } from "../../pictures/looks.ts";
 import { oneOf } from "../../pictures/names.ts";
 import type { Beat } from "../../table/beats.ts";
 import { deskOf, isAsked, isShared } from "../../table/facts.ts";
-import { type GameView, lookOfSeat, nameOf, playerOf, type TableView } from "../table/view.ts";
+import { characterAt, type GameView, nameOf, playerOf, type TableView } from "../table/view.ts";
 
 const UNKNOWN = ["somebody", "hidden:white", "hidden:yellow"];
 
@@ -29,7 +29,7 @@ export function about(
   gaps: Gaps = {},
 ): Line {
   const speech = utter(key, { name: playerOf(view, seat), ...gaps });
-  return { ...speech, pictures: [lookOfSeat(view, seat).picture, ...pictures], aside: true };
+  return { ...speech, pictures: [characterAt(view, seat).picture, ...pictures], aside: true };
 }
 
 export const turn = (view: TableView, seat: number) => about(view, "guide.turn", seat);
@@ -51,7 +51,7 @@ function lineOfBeat(view: GameView, { kind }: Beat): Line {
     return { ...looks.question, pictures: ["somebody", "icon-question"], pose: "guide-think" };
   const { seat, action } = event;
   const [parts, lifted] = [action.split(" ").slice(1), looks.piece(event.lifted ?? "")];
-  const own = lookOfSeat(view, seat);
+  const own = characterAt(view, seat);
   switch (kind) {
     case "turn":
     case "roll":
@@ -109,11 +109,11 @@ export const comeBack = (view: TableView, seat: number): Line => ({
 /** Why someone who is crossed off is still worth a look. */
 export function stillHiding(view: TableView, pawn: string): Line {
   const [{ looks }, marks] = [view, deskOf(view)?.notepad.marks];
-  const look = looks.piece(pawn);
+  const item = looks.piece(pawn);
   const open = looks.rows.white.filter(({ id }) => marks?.[`white/${id}`] !== "cross");
   return {
-    ...utter("guide.still-hiding", { pawn: look, things: looks.kinds("white") }),
-    pictures: [look.picture, "icon-magnifier", oneOf(open.map(({ picture }) => picture))],
+    ...utter("guide.still-hiding", { pawn: item, things: looks.kinds("white") }),
+    pictures: [item.picture, "icon-magnifier", oneOf(open.map(({ picture }) => picture))],
   };
 }
 
@@ -144,7 +144,7 @@ export const lastChance = (): Line => ({
 
 /** For a player who is finishing. */
 export function goOn(view: TableView, seat: number, knows: boolean): Line {
-  const pictures = [lookOfSeat(view, seat).picture, knows ? "icon-accuse" : "icon-magnifier"];
+  const pictures = [characterAt(view, seat).picture, knows ? "icon-accuse" : "icon-magnifier"];
   return { ...utter(knows ? "ladder.finish-name" : "ladder.finish-lift"), pictures };
 }
 

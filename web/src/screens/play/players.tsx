@@ -8,7 +8,7 @@ import { Picture } from "../../pictures/picture.tsx";
 import { ChosenNote } from "../../table/chosen-note.tsx";
 import { finishingElsewhere, seatInView, turnOf } from "../../table/facts.ts";
 import { TableNumber } from "../../table/in-class.tsx";
-import { fullNameOf, type GameView, isMouse, lookOfSeat } from "../table/view.ts";
+import { characterAt, fullNameOf, type GameView, isMouse } from "../table/view.ts";
 import { conditions, SeatPanel } from "./seat-panel.tsx";
 
 interface Props {
@@ -36,7 +36,7 @@ export function Players({ view, podium }: Props) {
 
 function Player({ view, podium, seat, onTap }: Props & { seat: number; onTap: () => void }) {
   const { bot, program, autopilot, away, finish } = view.shown.seats[seat];
-  const [{ out, resting, outcome }, look] = [view.game, lookOfSeat(view, seat)];
+  const [{ out, resting, outcome }, item] = [view.game, characterAt(view, seat)];
   const won = podium === "cheered" && outcome?.winners.includes(seat);
   // Those who found the answer afterwards are cheered as much.
   const finished = podium === "cheered" && !won && finish === "named";
@@ -53,12 +53,12 @@ function Player({ view, podium, seat, onTap }: Props & { seat: number; onTap: ()
       data-key={`player ${seat}`}
       aria-label={[fullNameOf(view, seat), ...states].join(", ")}
       aria-current={turnOf(view.shown).seat === seat}
-      style={{ "--colour": look.colour }}
+      style={{ "--colour": item.colour }}
       // A guided game's help is part of its lesson, and cannot be changed.
       inert={view.shown.solo?.guided}
       onTap={onTap}
     >
-      <Picture name={look.picture} />
+      <Picture name={item.picture} />
       {badge && <Picture name={badge} class="badge" />}
       {corner && <Picture name={corner} class="badge left" />}
       {me && <Picture name="icon-me" class="pin" />}
@@ -94,7 +94,7 @@ function note(view: GameView) {
     </p>
   );
   const about = (kind: string, seat: number, icon: string, key: string) =>
-    line(kind, [lookOfSeat(view, seat).picture, icon], say(key, { name: fullNameOf(view, seat) }));
+    line(kind, [characterAt(view, seat).picture, icon], say(key, { name: fullNameOf(view, seat) }));
   const [claim, [finisher]] = [claims.find(({ mine }) => mine), finishingElsewhere(view.shown)];
   if (claim) {
     const heard = seats.some(({ bot, program, mine, away }) => !bot && !program && !mine && !away);

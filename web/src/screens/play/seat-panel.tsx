@@ -9,9 +9,9 @@ import { currentPerson } from "../../parts/play-case.ts";
 import { Picture } from "../../pictures/picture.tsx";
 import { HelpChoices } from "../lobby/help-choices.tsx";
 import {
+  characterAt,
   fullNameOf,
   type GameView,
-  lookOfSeat,
   nameOf,
   playerOf,
   type TableView,
@@ -64,7 +64,7 @@ export function SeatPanel({ view, seat, onClose }: Props) {
       onClose={onClose}
     >
       <p class="portrait-line">
-        <Picture name={lookOfSeat(view, seat).picture} />
+        <Picture name={characterAt(view, seat).picture} />
         {conditions(view, seat).join(" · ")}
       </p>
       {mine && shown.may_change_help && !shown.finishing && (
@@ -91,7 +91,7 @@ export function StandInQuestion({ view, seat, onClose }: Props) {
       question={say(`page.stand-in-${ends ? "ends" : "question"}`, {
         name: fullNameOf(view, seat),
       })}
-      pictures={[lookOfSeat(view, seat).picture, "icon-next", "detective"]}
+      pictures={[characterAt(view, seat).picture, "icon-next", "detective"]}
       icon="detective"
       yes={say(ends ? "page.end-game" : "page.allow")}
       no={say("page.refuse")}

@@ -6,7 +6,7 @@ import type { StoryPicture } from "../../host/types.ts";
 import type { Speech } from "../../language/language.ts";
 import { utter } from "../../lib/text.ts";
 import { UnknownPart } from "../../parts/base.tsx";
-import { ANSWER_ROWS, type Look, type Looks } from "../../pictures/looks.ts";
+import { ANSWER_ROWS, type Item, type Looks } from "../../pictures/looks.ts";
 import { Cover, Picture, Scenery } from "../../pictures/picture.tsx";
 import { InRoom, SceneDialog } from "./scene.tsx";
 import { useAfterSpeech } from "./use-after-speech.ts";
@@ -45,7 +45,7 @@ export function Story({ looks, pictures, onEnd }: Props) {
 
 function tell(looks: Looks, { kind, scene }: StoryPicture): [Speech, ComponentChildren] {
   const { marker, question, rows } = looks;
-  const portraits = (row: Look[]) => row.map((look) => <Picture name={look.picture} />);
+  const portraits = (row: Item[]) => row.map((item) => <Picture name={item.picture} />);
   switch (kind) {
     case "scene":
       return [utter(`story.${scene}`), <Scenery name={scene ?? ""} />];

@@ -18,7 +18,7 @@ export function tell(
     return { icon: `die:${step.roll}`, words: [say("replay.rolls", { who, face })] };
   }
   if (step.accusation) {
-    const [accused, white, yellow] = looks.answer(step.accusation).map((look) => look.name);
+    const [accused, white, yellow] = looks.answer(step.accusation).map((item) => item.name);
     const gaps = { who, accused, white, yellow };
     return {
       icon: step.correct ? "icon-trophy" : "icon-no",

@@ -7,7 +7,7 @@ import { Button } from "../../parts/buttons.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { playCase } from "../../parts/play-case.ts";
 import { finishingElsewhere } from "../../table/facts.ts";
-import { fullNameOf, lookOfSeat, type TableView } from "../table/view.ts";
+import { characterAt, fullNameOf, type TableView } from "../table/view.ts";
 
 type Props = { view: TableView; class: string };
 
@@ -44,7 +44,7 @@ export function AgainButton(props: Props) {
   const change = { icon: "team", yes: say("page.change-players") };
   const question = () => {
     if (!waiting) {
-      const pictures = [lookOfSeat(view, gone).picture, "icon-moon"];
+      const pictures = [characterAt(view, gone).picture, "icon-moon"];
       return {
         ...change,
         pictures,
@@ -115,7 +115,7 @@ function LeaveButton({ view, name, onLeave, ...button }: LeaveProps) {
       {asking && finisher !== undefined && (
         <Confirm
           question={say("page.leave-finisher", { name: fullNameOf(view, finisher) })}
-          pictures={[lookOfSeat(view, finisher).picture, "icon-magnifier"]}
+          pictures={[characterAt(view, finisher).picture, "icon-magnifier"]}
           icon={button.icon}
           yes={button.label}
           no={say("page.wait-for-finisher")}

@@ -165,7 +165,7 @@ function WholeGame({ names, ...props }: Props & { names: (string | null)[] }) {
 /** One player: what they had worked out, and the clues that they found, in order. */
 function Progress({ seat, name, ...props }: Props & { seat: number; name: string | null }) {
   const { looks, scene } = props;
-  const [look, stairs] = [looks.get("characters", scene.players[seat]), scene.recap?.[seat] ?? []];
+  const [item, stairs] = [looks.get("characters", scene.players[seat]), scene.recap?.[seat] ?? []];
   const known = ANSWER_ROWS.map((row, part) => {
     const id = stairs.at(-1)?.known[part];
     return id ? looks.get(row, id) : null;
@@ -173,8 +173,8 @@ function Progress({ seat, name, ...props }: Props & { seat: number; name: string
   return (
     <li>
       <div class="who">
-        <Picture name={look.picture} />
-        <strong>{name || look.name}</strong>
+        <Picture name={item.picture} />
+        <strong>{name || item.name}</strong>
         {scene.outcome?.winners.includes(seat) && (
           <>
             <Picture name="icon-trophy" />
@@ -187,7 +187,7 @@ function Progress({ seat, name, ...props }: Props & { seat: number; name: string
         {stairs
           .flatMap(({ lifted }) => lifted)
           .map((piece) => (
-            <OnBase look={under(props, piece)} colour={colourUnder(looks.piece(piece))} />
+            <OnBase item={under(props, piece)} colour={colourUnder(looks.piece(piece))} />
           ))}
       </div>
     </li>

@@ -24,7 +24,7 @@ export interface Visit {
 export const schoolPath = (child: string | null, chapter?: number) =>
   ["/school", [!child && "class", chapter].filter(Boolean).join("-")].filter(Boolean).join("/");
 
-export function Face({ child }: { child: string | null }) {
+export function WhoseTurn({ child }: { child: string | null }) {
   const profile = child && children()[child];
   return (
     <span
@@ -66,7 +66,7 @@ export const ChapterScreen = ({ name, chapter, child, found, children: content }
           <span>{found[part - 1] && <Picture name={found[part - 1]} />}</span>
         ))}
       </span>
-      <Face child={child} />
+      <WhoseTurn child={child} />
     </header>
     {content}
   </Screen>

@@ -14,7 +14,7 @@ import { useGlow } from "../../parts/glow.tsx";
 import { Guide, type Line } from "../../parts/guide.tsx";
 import { Picture } from "../../pictures/picture.tsx";
 import { useScanNames } from "../../scan/names.ts";
-import { Face, schoolPath } from "./frame.tsx";
+import { schoolPath, WhoseTurn } from "./frame.tsx";
 import { CHAPTERS, chapterTitle, Place } from "./place.tsx";
 
 /** Through the middles of the places, in a box 100 square: four to a row, or two. */
@@ -39,7 +39,7 @@ export function SchoolMap({ child, progress }: { child: string | null; progress?
     <Screen name="school" title={say("school.title")} theme="garden">
       <TopBar title={say("school.title")} onHome={() => go(child ? "/" : "/class")}>
         {child ? (
-          <Face child={child} />
+          <WhoseTurn child={child} />
         ) : (
           <Button
             data-key="puzzles"

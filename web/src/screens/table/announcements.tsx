@@ -8,7 +8,7 @@ import { Confirm } from "../../parts/confirm.tsx";
 import { notice } from "../../parts/notice.tsx";
 import { mySeats } from "../../table/facts.ts";
 import { InRoom, SceneDialog } from "../play/scene.tsx";
-import { fullNameOf, lookOfSeat, nameOf, type TableView } from "./view.ts";
+import { characterAt, fullNameOf, nameOf, type TableView } from "./view.ts";
 
 /** Tells everyone when a seat changes hands. */
 export function useSeatNews(view: TableView) {
@@ -19,7 +19,7 @@ export function useSeatNews(view: TableView) {
     before.current = shown;
     if (news && was.version !== shown.version && shown.seats[news.seat]) {
       const text = say(`page.news-${news.what}`, { name: nameOf(view, news.seat) });
-      notice(text, lookOfSeat(view, news.seat).picture);
+      notice(text, characterAt(view, news.seat).picture);
     }
     const unseated = mySeats(was).length && !mySeats(shown).length;
     if (unseated && !shown.game && !shown.host) notice(say("page.removed"));
@@ -42,7 +42,7 @@ export function ClaimQuestion({ view }: { view: TableView }) {
     <Confirm
       key={claim}
       question={say("page.claim-question", { name: fullNameOf(view, seat) })}
-      pictures={[lookOfSeat(view, seat).picture, "icon-next", "icon-phone"]}
+      pictures={[characterAt(view, seat).picture, "icon-next", "icon-phone"]}
       icon="icon-yes"
       yes={say("page.allow")}
       no={say("page.refuse")}

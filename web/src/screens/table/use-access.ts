@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { usePlayers } from "../../lib/players.ts";
 import { utter } from "../../lib/text.ts";
 import { useWakeLock } from "../../lib/wake-lock.ts";
-import type { Look } from "../../pictures/looks.ts";
+import type { Item } from "../../pictures/looks.ts";
 import { useScanNames } from "../../scan/names.ts";
 import { isShared, mySeats, screenOf, secretOf, turnOf } from "../../table/facts.ts";
 import type { TableView } from "./view.ts";
@@ -44,7 +44,7 @@ const mustBeSilent = (view: TableView) =>
 
 function nameAtTable({ looks, shown }: TableView, key: string) {
   const [verb, id] = key.split(" ");
-  const named = (thing: Look) => utter("scan.thing", { thing });
+  const named = (thing: Item) => utter("scan.thing", { thing });
   if (verb.includes("/")) return named(looks.onNotepad(key));
   if (["peek", "pawn", "first"].includes(verb)) return named(looks.piece(id));
   if (verb === "player") return named(looks.piece(shown.seats[Number(id)].character));

@@ -4,7 +4,7 @@ import type { Scene } from "../../host/types.ts";
 import type { Noun } from "../../language/grammar.ts";
 import { children } from "../../lib/children.ts";
 import { say } from "../../lib/text.ts";
-import type { Look, Looks } from "../../pictures/looks.ts";
+import type { Item, Looks } from "../../pictures/looks.ts";
 import type { Session } from "../../table/session.ts";
 import type { TableState } from "../../table/state.ts";
 
@@ -22,28 +22,28 @@ export interface GameView extends TableView {
 export const isMouse = ({ shown }: TableView, seat: number) => !!shown.solo?.guided && seat === 0;
 
 /** A player is shown as their character. In a guided game she and the mouse are themselves. */
-export function lookOfSeat(view: TableView, seat: number): Look {
+export function characterAt(view: TableView, seat: number): Item {
   const { character, child } = view.shown.seats[seat];
-  const look = view.looks.get("characters", character);
-  if (!view.shown.solo?.guided) return look;
+  const item = view.looks.get("characters", character);
+  if (!view.shown.solo?.guided) return item;
   const [name, picture] = isMouse(view, seat)
     ? [say("word.mouse"), "guide"]
     : [say("word.detective"), children()[child ?? ""]?.face ?? "person"];
-  return { ...look, name, phrase: name, picture, aloud: look };
+  return { ...item, name, phrase: name, picture, aloud: item };
 }
 
 export const nameOf = (view: TableView, seat: number) =>
-  view.shown.seats[seat].name || lookOfSeat(view, seat).name;
+  view.shown.seats[seat].name || characterAt(view, seat).name;
 
 /** A player, for a line. A name that has been typed is shown, and the character's is said. */
 export function playerOf(view: TableView, seat: number): Noun {
-  const [{ name }, look] = [view.shown.seats[seat], lookOfSeat(view, seat)];
-  return name ? { name, phrase: name, traits: [], aloud: look.aloud ?? look } : look;
+  const [{ name }, item] = [view.shown.seats[seat], characterAt(view, seat)];
+  return name ? { name, phrase: name, traits: [], aloud: item.aloud ?? item } : item;
 }
 
 /** For a question, where two players of one name must be told apart. */
 export function fullNameOf(view: TableView, seat: number) {
   const name = nameOf(view, seat);
   const twins = view.shown.seats.some((_, other) => other !== seat && nameOf(view, other) === name);
-  return twins ? say("page.name-as", { name, character: lookOfSeat(view, seat).name }) : name;
+  return twins ? say("page.name-as", { name, character: characterAt(view, seat).name }) : name;
 }

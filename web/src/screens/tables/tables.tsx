@@ -12,7 +12,7 @@ import { Panel } from "../../parts/dialog.tsx";
 import { Screen, TopBar } from "../../parts/frame.tsx";
 import { report } from "../../parts/notice.tsx";
 import { Address, openShare } from "../../parts/share.tsx";
-import { lookAt, TableSummary } from "../../parts/table-card.tsx";
+import { characterOn, TableSummary } from "../../parts/table-card.tsx";
 
 export const open = async () => <Tables all={(await api("GET /api/owner/tables")).tables} />;
 
@@ -22,7 +22,7 @@ function Tables({ all }: { all: TableCard[] }) {
   const remove = async (table: TableCard) => {
     const pictures = table.seats
       .slice(0, 2)
-      .map(({ character }) => lookAt(table, character).picture);
+      .map(({ character }) => characterOn(table, character).picture);
     const words = { question: say("page.delete-question"), yes: say("page.delete") };
     if (!(await confirm({ ...words, no: say("page.keep"), icon: "icon-remove", pictures }))) return;
     await api("DELETE /api/owner/tables/*", table.code);
@@ -86,8 +86,8 @@ function HandOver({ table, onClose }: { table: TableCard; onClose: () => void })
             !bot && (
               <Button
                 data-key={`seat ${seat}`}
-                label={name || lookAt(table, character).name}
-                icon={lookAt(table, character).picture}
+                label={name || characterOn(table, character).name}
+                icon={characterOn(table, character).picture}
                 class="tile starter"
                 onTap={() => makePass(seat).catch(report)}
               />

@@ -13,7 +13,7 @@ import { confirm } from "../../../parts/confirm.tsx";
 import { Panel } from "../../../parts/dialog.tsx";
 import { report } from "../../../parts/notice.tsx";
 import { Address } from "../../../parts/share.tsx";
-import { lookOf } from "../../../pictures/looks.ts";
+import { itemOf } from "../../../pictures/looks.ts";
 import { Picture } from "../../../pictures/picture.tsx";
 import { codeInAddress } from "../../../table/address.ts";
 import { NoRelay } from "./no-relay.tsx";
@@ -165,6 +165,6 @@ const Guests = ({ title, verb, guests, onTap }: GuestsProps) =>
 function faceOf({ seat }: GuestCard) {
   if (!seat) return { name: say("relay.guest"), picture: "person" };
   const { display, characters } = seat.case;
-  const look = lookOf(display, "characters", seat.character, characters.indexOf(seat.character));
-  return { name: seat.name ?? look.name, picture: look.picture };
+  const item = itemOf(display, "characters", seat.character, characters.indexOf(seat.character));
+  return { name: seat.name ?? item.name, picture: item.picture };
 }

@@ -19,7 +19,7 @@ import { openDialogs } from "../../../parts/dialog.tsx";
 import { notice } from "../../../parts/notice.tsx";
 import { photoUrl } from "../../../pictures/photos.ts";
 import type { Bye } from "../../../table/socket.ts";
-import { lookOfSeat, nameOf, type TableView } from "../view.ts";
+import { characterAt, nameOf, type TableView } from "../view.ts";
 
 export function useSharing(view: TableView) {
   const { code, seats, game } = view.shown;
@@ -42,7 +42,7 @@ export function useSharing(view: TableView) {
 
   const friends = seats.flatMap(({ mine, bot }, seat) => {
     if (mine || bot) return [];
-    const { picture } = lookOfSeat(view, seat);
+    const { picture } = characterAt(view, seat);
     // A guest's first page cannot fetch a photo, so it is kept whole.
     const kept = picture.startsWith("photo:") ? (photoUrl(picture) ?? "person") : picture;
     return { name: nameOf(view, seat), picture: kept };

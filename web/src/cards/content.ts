@@ -13,7 +13,7 @@ export interface CardView extends GameView {
 }
 
 /** What is on a card. */
-export interface Face extends Prompt {
+export interface Content extends Prompt {
   line: Line;
   stage?: ComponentChildren;
   /** The mark on the stage's picture. */
