@@ -4,9 +4,9 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, Fragment } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Refusal } from "./host/api.ts";
-import { ROOT } from "./lib/root.ts";
 import { currentPath, followAddress, takeFromFragment } from "./navigation.ts";
 import { closeOverlays } from "./parts/dialog.tsx";
+import { MissingScript } from "./parts/missing-script.tsx";
 import { becomeOwner } from "./parts/owner.ts";
 import { Trouble } from "./parts/trouble.tsx";
 import * as home from "./screens/home/home.tsx";
@@ -40,7 +40,6 @@ const SCREENS: Record<string, () => Promise<ScreenModule>> = {
 };
 /** Some mail programs escape the `=`. */
 const CASE_LINK = /^#(case|post)(=|%3D)/i;
-const RELOAD_MS = 2000;
 
 /** Each visit has a number, so that it starts with no state from the one before. */
 const shown = signal<{ visit: number; screen?: ComponentChildren }>({ visit: 0 });
@@ -69,19 +68,11 @@ async function arrive() {
     if (owner) await becomeOwner(owner);
     const [, part = "", name = ""] = currentPath().split("/");
     const key = CASE_LINK.test(location.hash) ? "c" : Object.hasOwn(SCREENS, part) ? part : "";
-    const { open } = await SCREENS[key]().catch(reloadForScripts);
+    const { open } = await SCREENS[key]().catch(() => ({ open: () => <MissingScript /> }));
     if (isLatest()) screen = await open(decodeURIComponent(name));
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
     screen = <Trouble error={error} />;
   }
   if (isLatest()) shown.value = { visit, screen };
-}
-
-/** A browser does not ask twice for a script that failed, and an upgrade may have replaced it. */
-function reloadForScripts(): never {
-  const { visit } = shown.value;
-  const reload = ({ ok }: Response) => ok && shown.value.visit === visit && location.reload();
-  setTimeout(() => fetch(ROOT).then(reload, () => {}), RELOAD_MS);
-  throw new Refusal({});
 }

@@ -6,6 +6,5 @@ import "./lib/help.ts";
 import "./lib/hosting.ts";
 import "./lib/wake-lock.ts";
 import "./parts/confirm.tsx";
-import "./parts/house-rules.tsx";
 import "./parts/lesson.ts";
 import "./parts/thinking.ts";

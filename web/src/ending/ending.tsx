@@ -8,7 +8,6 @@ import { useGlow } from "../parts/glow.tsx";
 import { Guide, type Line } from "../parts/guide.tsx";
 import type { Looks } from "../pictures/looks.ts";
 import { Picture } from "../pictures/picture.tsx";
-import { loadArt } from "../pictures/sheets.ts";
 import { useAfterSpeech } from "../screens/play/use-after-speech.ts";
 import { play, type Tune } from "../speech/sound.ts";
 import { hush } from "../speech/voice.ts";
@@ -18,8 +17,6 @@ import "./ending.css";
 
 const SCENE_MS = 2800;
 const TUNES: Record<string, Tune> = { ring: "turn", tiptoe: "roll", tumble: "cross", drop: "hop" };
-
-export const loadEndingArt = () => loadArt(["moods", "story", "endings"]);
 
 interface Props {
   looks: Looks;

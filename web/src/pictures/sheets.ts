@@ -51,6 +51,8 @@ export async function loadArt(names: readonly string[] = SHEETS) {
   await Promise.all(names.map((name) => asked.get(name)));
 }
 
+export const loadEndingArt = () => loadArt(["moods", "story", "endings"]);
+
 /** Once this is done, every drawing that `display` names is drawn at once. */
 export const loadPlaces = (display: object = {}) =>
   loadArt(PLACES.filter((place) => JSON.stringify(display).includes(`"${place}-`)));

@@ -2,11 +2,11 @@
 //
 // It is not a control: a keyboard, one switch and a screen reader pass it by.
 
-import { signal } from "@preact/signals";
 import type { ComponentChildren, CSSProperties } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ToyData } from "../host/types.ts";
 import { classes } from "../lib/classes.ts";
+import { lazy } from "../lib/lazy.ts";
 import { prefersStillness } from "../lib/motion.ts";
 import { Picture } from "../pictures/picture.tsx";
 import { loadArt } from "../pictures/sheets.ts";
@@ -14,20 +14,17 @@ import type { Act } from "./act.ts";
 
 export type ToyKit = typeof import("./kit.ts");
 
-const loaded = signal<ToyKit | undefined>(undefined);
-
 export async function loadToys() {
   const [kit] = await Promise.all([import("./kit.ts"), loadArt(["toys"])]);
-  loaded.value = kit;
   return kit;
 }
 
+const useLoadedToys = lazy(loadToys);
+
 /** What toys need, while they are `wanted` and once it has come. A game goes on without it. */
 export function useToyKit(wanted: boolean) {
-  useEffect(() => {
-    if (wanted) loadToys().catch(() => {});
-  }, [wanted]);
-  return wanted ? loaded.value : undefined;
+  const { module } = useLoadedToys(wanted);
+  return wanted ? module : undefined;
 }
 
 interface Props {

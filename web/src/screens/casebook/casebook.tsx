@@ -1,7 +1,6 @@
 // A child's casebook: a book with a tab for her mysteries, her stickers and detective school.
 
 import { useState } from "preact/hooks";
-import { loadEndingArt } from "../../ending/ending.tsx";
 import type { Casebook as Book } from "../../host/types.ts";
 import { changeChild, type Progress, progressOf, whoPlays } from "../../lib/children.ts";
 import { say, utter } from "../../lib/text.ts";
@@ -12,7 +11,7 @@ import { Panel } from "../../parts/dialog.tsx";
 import { Screen, TopBar } from "../../parts/frame.tsx";
 import { Guide, type Line } from "../../parts/guide.tsx";
 import { report } from "../../parts/notice.tsx";
-import { loadArt } from "../../pictures/sheets.ts";
+import { loadArt, loadEndingArt } from "../../pictures/sheets.ts";
 import { loadSchoolArt } from "../school/place.tsx";
 import { fetchBook, useBook } from "./book.ts";
 import { CasePage } from "./case-page.tsx";

@@ -1,7 +1,7 @@
 // A picture of a solved mystery, for a child to send back to whoever sent it.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { EndingPicture, loadEndingArt } from "../../ending/ending.tsx";
+import { EndingPicture } from "../../ending/ending.tsx";
 import { children } from "../../lib/children.ts";
 import { download } from "../../lib/files.ts";
 import { say, utter } from "../../lib/text.ts";
@@ -10,7 +10,7 @@ import { openOverlay, Panel } from "../../parts/dialog.tsx";
 import { loadPhotos } from "../../pictures/photos.ts";
 import { Drawing } from "../../pictures/picture.tsx";
 import { imageOf } from "../../pictures/raster.ts";
-import { loadArt, loadPlaces } from "../../pictures/sheets.ts";
+import { loadArt, loadEndingArt, loadPlaces } from "../../pictures/sheets.ts";
 import type { GameView } from "../table/view.ts";
 import "./solved-picture.css";
 

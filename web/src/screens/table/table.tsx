@@ -1,18 +1,20 @@
 // A table: connects to it, and shows its lobby, its game or its result.
 
 import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { loadEndingArt } from "../../ending/ending.tsx";
 import { Refusal, worded } from "../../host/api.ts";
 import type { CaseMessage } from "../../host/types.ts";
+import { lazy } from "../../lib/lazy.ts";
 import { say } from "../../lib/text.ts";
 import { takeFromFragment } from "../../navigation.ts";
 import { Panel } from "../../parts/dialog.tsx";
 import { Screen } from "../../parts/frame.tsx";
 import { LetIn } from "../../parts/let-in.tsx";
+import { MissingScript } from "../../parts/missing-script.tsx";
 import { useBanner } from "../../parts/notice.tsx";
 import { Trouble } from "../../parts/trouble.tsx";
 import { Looks, named } from "../../pictures/looks.ts";
 import { Picture } from "../../pictures/picture.tsx";
+import { loadEndingArt } from "../../pictures/sheets.ts";
 import { hush } from "../../speech/voice.ts";
 import { screenOf } from "../../table/facts.ts";
 import { ClassEnded, endsClass, PauseCover } from "../../table/in-class.tsx";
@@ -22,17 +24,18 @@ import { Reactions } from "../../table/reactions.tsx";
 import { Session } from "../../table/session.ts";
 import type { Bye } from "../../table/socket.ts";
 import type { TableState } from "../../table/state.ts";
-import { Lobby } from "../lobby/lobby.tsx";
 import { PlayScreen } from "../play/play.tsx";
 import { waitForSeat } from "../play/seat-panel.tsx";
 import { PastResultsButton } from "../result/details.tsx";
-import { ResultScreen } from "../result/result.tsx";
 import { ClaimQuestion, MissedAnswer, useSeatNews } from "./announcements.tsx";
 import { HostAway, isHostAway } from "./guests/host-away.tsx";
 import { hostingTrouble, useLastWord, useSharing } from "./guests/use-sharing.ts";
 import { useAccess } from "./use-access.ts";
 import { useRecords } from "./use-records.ts";
 import type { TableView } from "./view.ts";
+
+const useLobby = lazy(() => import("../lobby/lobby.tsx"));
+const useResult = lazy(() => import("../result/result.tsx"));
 
 export async function open(name: string) {
   // On the site the path is itself after a `#`, and so runs on into any other.
@@ -68,15 +71,19 @@ function Visit({ code, session }: { code: string; session: Session }) {
       {state && message ? (
         <Table key={faulty} session={session} state={state} message={message} />
       ) : (
-        <Screen name="waiting" title={say("page.connecting")}>
-          <Picture name="guide-think" />
-          <h1>{say("page.connecting")}</h1>
-        </Screen>
+        <Connecting />
       )}
       {isAway && <HostAway code={code} mayForget={!state} />}
     </>
   );
 }
+
+const Connecting = () => (
+  <Screen name="waiting" title={say("page.connecting")}>
+    <Picture name="guide-think" />
+    <h1>{say("page.connecting")}</h1>
+  </Screen>
+);
 
 interface TableProps {
   session: Session;
@@ -88,7 +95,7 @@ function Table({ session, state, message }: TableProps) {
   const looks = useMemo(() => new Looks(named(message)), []);
   const view: TableView = { ...state, looks, session };
   const { shown, latest, unfinished } = state;
-  const [{ game }, screen] = [shown, screenOf(state)];
+  const screen = screenOf(state);
   const [told, setTold] = useState(message.notice);
   useSeatNews(view);
   useAccess(view);
@@ -109,21 +116,7 @@ function Table({ session, state, message }: TableProps) {
   useRecords(view);
   return (
     <>
-      {!game ? (
-        <Lobby
-          table={shown}
-          looks={looks}
-          canSend={session.canSend}
-          command={session.command}
-          menu={(close) => <PastResultsButton view={view} onOpen={close} />}
-        >
-          <Reactions view={view} />
-        </Lobby>
-      ) : screen === "play" ? (
-        <PlayScreen key={shown.round} view={{ ...view, game }} />
-      ) : (
-        <ResultScreen key={shown.round} view={{ ...view, game }} />
-      )}
+      <TableScreen view={view} />
       {unfinished && <MissedAnswer view={view} table={unfinished} />}
       <ClaimQuestion key={`${screen} ${shown.round}`} view={view} />
       <LetIn code={shown.code} newcomers={latest.newcomers} />
@@ -135,6 +128,30 @@ function Table({ session, state, message }: TableProps) {
       <PauseCover place={latest.class} />
     </>
   );
+}
+
+function TableScreen({ view }: { view: TableView }) {
+  const { shown, looks, session } = view;
+  const [{ game }, screen] = [shown, screenOf(view)];
+  // Each is fetched a screen ahead, but not before the first turn, which must not wait for them.
+  const lobby = useLobby(screen !== "play");
+  const result = useResult(screen === "result" || (game?.turn ?? 0) > 1);
+  if (game && screen === "play") return <PlayScreen key={shown.round} view={{ ...view, game }} />;
+  if (game && result.module)
+    return <result.module.ResultScreen key={shown.round} view={{ ...view, game }} />;
+  if (!game && lobby.module)
+    return (
+      <lobby.module.Lobby
+        table={shown}
+        looks={looks}
+        canSend={session.canSend}
+        command={session.command}
+        menu={(close) => <PastResultsButton view={view} onOpen={close} />}
+      >
+        <Reactions view={view} />
+      </lobby.module.Lobby>
+    );
+  return (game ? result : lobby).failed ? <MissingScript /> : <Connecting />;
 }
 
 function Ended({ bye }: { bye: Bye }) {
