@@ -106,3 +106,12 @@ def test_the_game_is_playable_where_storage_is_refused(device, server):
     child.open(server.url).play("toy")
     child.follow_glow_to("roll")
     assert child.table["seats"][child.table["game"]["to_move"]]["mine"]
+
+
+def test_no_rule_for_the_screen_makes_the_browser_search_the_sheets_of_art():
+    """A `:has()` on an ancestor of the sheets goes through them at every change to the page."""
+    sheets = list((Path(__file__).parents[2] / "web" / "src").rglob("*.css"))
+    for sheet in sheets:
+        on_screen = sheet.read_text(encoding="utf-8").partition("@media print")[0]
+        assert not re.search(r"(:root|html|body):has\(", on_screen), sheet
+    assert sheets

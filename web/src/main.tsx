@@ -3,7 +3,7 @@
 import "./css/all.css";
 import "./small-modules.ts";
 import { render } from "preact";
-import { isToy } from "./lib/controls.ts";
+import { isToy, screenRoot } from "./lib/controls.ts";
 import { guardTaps } from "./lib/taps.ts";
 import { loadText, say } from "./lib/text.ts";
 import { followTextSize } from "./lib/text-size.ts";
@@ -36,7 +36,7 @@ async function start() {
   // Before the tap's own work, which may begin another line. A toy does not interrupt the mouse.
   addEventListener("click", ({ target }) => isToy(target) || hush(), { capture: true });
   voiceMissing.subscribe((missing) => missing && notice(say("device.voice-missing"), "icon-muted"));
-  const screen = document.getElementById("screen") ?? document.body;
+  const screen = screenRoot();
   screen.replaceChildren();
   render([<Router />, <Overlays />, <Notices />, <Glow />, <OneSwitch />, <Loading />], screen);
   startRouter();

@@ -168,11 +168,10 @@ function Piece({ item, at, place, lifted, mine, raised, lifting, motionMs, ...pr
     if (!x && !y) return;
     const arc = [`${x}%, ${y}%`, `${x / 2}%, ${y / 2 - 35}%`, "0, 0"];
     scrollTo(element.current);
-    animate(
-      element.current,
-      arc.map((offset) => ({ transform: `translate(${offset})`, zIndex: 3 })),
-      motionMs,
-    );
+    const hop = arc.map((offset) => ({ transform: `translate(${offset})` }));
+    animate(element.current, hop, motionMs);
+    // In the same animation, it would make the browser paint the board again for every frame.
+    animate(element.current, [{ zIndex: 3 }, { zIndex: 3 }], motionMs);
   }, at);
   useLayoutEffect(() => {
     if (lifting) animate(element.current?.firstElementChild, TIP, motionMs);

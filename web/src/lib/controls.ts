@@ -1,10 +1,16 @@
 // Finding controls on the page, for the effects that need to know where they are.
 
-export const find = (key: string, within: ParentNode = document) =>
+/** All that is drawn. A search of the whole document would go through thousands of shapes too. */
+export const screenRoot = () => document.getElementById("screen") ?? document.body;
+
+export const find = (key: string, within: ParentNode = screenRoot()) =>
   within.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
 
 /** The dialog on top. While there is one, nothing outside it can be tapped, or is read out. */
-export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+export const topDialog = () => [...screenRoot().querySelectorAll("dialog[open]")].at(-1);
+
+/** What can be tapped is within this. */
+export const topLayer = () => topDialog() ?? screenRoot();
 
 /** Whether a tap on it is just for fun. */
 export const isToy = (target: EventTarget | null) =>

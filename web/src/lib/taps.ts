@@ -1,7 +1,7 @@
 // Taps as small hands make them: they slide, they come while the other hand rests on the glass,
 // and they come twice.
 
-import { isToy, topDialog } from "./controls.ts";
+import { isToy, topDialog, topLayer } from "./controls.ts";
 import { players } from "./players.ts";
 
 /** How far a finger may slide and still tap. */
@@ -143,7 +143,7 @@ function accept(target: Element, at: Tap["at"], down: number, up: number) {
   // Tapping such a control twice is meant, as with the arrows that step through a record.
   if (control?.hasAttribute("data-repeats")) return true;
   const dialog = topDialog();
-  const ready = [...(dialog ?? document).querySelectorAll(`:is(${CONTROLS}):not(:disabled)`)];
+  const ready = [...topLayer().querySelectorAll(`:is(${CONTROLS}):not(:disabled)`)];
   const controls = new Map(ready.map((it) => [identity(it), it.getBoundingClientRect()]));
   last = { until: up + (at ? DOUBLE.ms : DOUBLE_KEY_MS), at, control, dialog, controls };
   return true;

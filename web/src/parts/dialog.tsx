@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, createPortal, type DialogHTMLAttributes, Fragment } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Speech } from "../language/language.ts";
-import { focusInPlace } from "../lib/controls.ts";
+import { focusInPlace, screenRoot } from "../lib/controls.ts";
 import { inTurn, say, utter } from "../lib/text.ts";
 import { speak } from "../speech/voice.ts";
 import { Button } from "./buttons.tsx";
@@ -32,7 +32,7 @@ export function Dialog({ label, onCancel, onTapOutside, ...props }: DialogProps)
   useLayoutEffect(() => {
     const [dialog, opener] = [ref.current, document.activeElement];
     if (!dialog) return;
-    document.getElementById("screen")?.append(layer);
+    screenRoot().append(layer);
     dialog.showModal();
     // On the dialog, not its first button: that is often the one that closes it.
     dialog.focus();

@@ -16,7 +16,9 @@ export function Screen({ name, title, theme = "plain", ...props }: ScreenProps) 
   useLayoutEffect(() => {
     document.title = title;
     document.body.dataset.theme = theme;
-  }, [title, theme]);
+    // A `:has()` on the root would search all the drawings again at every change to the page.
+    document.documentElement.dataset.showing = name;
+  }, [name, title, theme]);
   return <div key={name} data-screen={name} {...props} />;
 }
 

@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import { createPortal } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { find, focusInPlace, topDialog } from "../lib/controls.ts";
+import { find, focusInPlace, screenRoot, topDialog } from "../lib/controls.ts";
 import { guardedFor } from "../lib/taps.ts";
 import { Picture } from "../pictures/picture.tsx";
 
@@ -22,6 +22,7 @@ interface Options {
 const wanted = new Set<{ keys: readonly string[] } & Options>();
 const pointedAt = signal<Element | null>(null);
 let nudged = false;
+let queued = false;
 let timer = 0;
 
 /** Makes the controls with these keys glow, while they can be tapped. */
@@ -33,10 +34,10 @@ export function useGlow(
     const entry = { keys, point, out, choices, faded };
     wanted.add(entry);
     nudged = false;
-    queueMicrotask(apply);
+    applySoon();
     return () => {
       wanted.delete(entry);
-      queueMicrotask(apply);
+      applySoon();
     };
   }, [keys.join("\n"), point, out, choices.join("\n"), faded.join("\n")]);
 }
@@ -55,13 +56,20 @@ export function Glow() {
       subtree: true,
       attributeFilter: ["data-key", "disabled", "open"],
     };
-    new MutationObserver(apply).observe(document.body, watched);
+    new MutationObserver(applySoon).observe(document.body, watched);
     addEventListener("tapsfree", apply);
   }, []);
   return pointedAt.value && createPortal(<Picture name="icon-tap" class="hand" />, pointedAt.value);
 }
 
+/** Once for a whole drawing, however many changes it made. */
+function applySoon() {
+  if (!queued) queueMicrotask(apply);
+  queued = true;
+}
+
 function apply() {
+  queued = false;
   clearTimeout(timer);
   const [entries, dialog] = [[...wanted], topDialog()];
   const keys = entries.flatMap((it) => it.keys);
@@ -87,7 +95,7 @@ function apply() {
 }
 
 function markOnly(attribute: string, controls: Element[]) {
-  for (const marked of document.querySelectorAll(`[${attribute}]`)) {
+  for (const marked of screenRoot().querySelectorAll(`[${attribute}]`)) {
     if (!controls.includes(marked)) marked.removeAttribute(attribute);
   }
   for (const control of controls) control.toggleAttribute(attribute, true);

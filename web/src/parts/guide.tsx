@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Speech } from "../language/language.ts";
-import { topDialog } from "../lib/controls.ts";
+import { topLayer } from "../lib/controls.ts";
 import { animate } from "../lib/motion.ts";
 import { say } from "../lib/text.ts";
 import { Picture } from "../pictures/picture.tsx";
@@ -66,7 +66,7 @@ export function Guide({ line, spoken = line, nudge = false, occasion }: Props) {
     let cancel = () => {};
     const remind = (times: number) => {
       cancel = afterQuiet(IDLE_MS, () => {
-        if ((topDialog() ?? document).contains(mouse.current)) repeat(nudge !== "silently");
+        if (topLayer().contains(mouse.current)) repeat(nudge !== "silently");
         if (times > 1) remind(times - 1);
       });
     };

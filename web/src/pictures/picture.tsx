@@ -1,7 +1,7 @@
 // From a picture's name to SVG.
 
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { isTime } from "../language/grammar.ts";
 import { classes } from "../lib/classes.ts";
 import { Clock } from "./clock.tsx";
@@ -19,17 +19,23 @@ const WIDE = { viewBox: "0 0 400 300", preserveAspectRatio: "xMidYMid slice" };
 const ONE_OF = ["translate(-8 8) rotate(-12) scale(.66)", "translate(44 -6) rotate(12) scale(.66)"];
 
 /** A square picture, hidden from screen readers: whatever holds it gives the name. */
-export const Picture = ({ name, class: kind }: { name: string; class?: string }) => (
-  <svg
-    key={name}
-    class={classes("picture", kind)}
-    viewBox="0 0 100 100"
-    aria-hidden="true"
-    data-picture={name.replace(/data:image\S+/g, "photo")}
-  >
-    <Drawing name={name} />
-  </svg>
-);
+export function Picture({ name, class: kind }: { name: string; class?: string }) {
+  // A screen has about a hundred, and each step of a game draws the whole screen.
+  return useMemo(
+    () => (
+      <svg
+        key={name}
+        class={classes("picture", kind)}
+        viewBox="0 0 100 100"
+        aria-hidden="true"
+        data-picture={name.replace(/data:image\S+/g, "photo")}
+      >
+        <Drawing name={name} />
+      </svg>
+    ),
+    [name, kind],
+  );
+}
 
 /** The same, as shapes in a 100 by 100 box, to go inside other SVG. */
 export function Drawing({ name }: { name: string }) {

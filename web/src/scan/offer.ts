@@ -1,6 +1,6 @@
 // Which of the controls on the page one switch offers. Any screen works, with no code of its own.
 
-import { topDialog } from "../lib/controls.ts";
+import { topLayer } from "../lib/controls.ts";
 import { FIELDS } from "../lib/taps.ts";
 
 const screens = (names: string) =>
@@ -40,7 +40,7 @@ export function readOffer(): Offer | null {
   // The mouse is reading out several lines, and must not be interrupted between them.
   if (document.querySelector("[data-reading]"))
     return { main: [], others: [], glows: false, isShared };
-  const all = [...(topDialog() ?? document).querySelectorAll<HTMLElement>(CONTROLS)].filter(
+  const all = [...topLayer().querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (it) =>
       it.getClientRects().length &&
       !it.closest("[inert]") &&

@@ -1,5 +1,6 @@
 // The game's own soft sounds, made on the spot from a few notes.
 
+import { screenRoot } from "../lib/controls.ts";
 import { settings } from "../lib/saved.ts";
 import { audio } from "./audio.ts";
 import { after, notes, schedule } from "./synth.ts";
@@ -39,7 +40,7 @@ export type Tune = keyof typeof TUNES;
 
 /** By how much to multiply any sound just now: less in a dark house, and 0 if none is wanted. */
 export function loudness() {
-  if (!settings().sound || document.querySelector("dialog[data-hushed]")) return 0;
+  if (!settings().sound || screenRoot().querySelector("dialog[data-hushed]")) return 0;
   return document.body.dataset.theme === "night" ? AT_NIGHT : 1;
 }
 

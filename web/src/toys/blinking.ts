@@ -1,7 +1,7 @@
 // Now and then one of the faces on the screen blinks, chosen by chance so that it tells nothing.
 
 import { useEffect } from "preact/hooks";
-import { topDialog } from "../lib/controls.ts";
+import { topLayer } from "../lib/controls.ts";
 import { prefersStillness } from "../lib/motion.ts";
 
 const FACES = ".piece.characters, .player, .mouse";
@@ -21,7 +21,7 @@ export function useBlinking() {
 
 function blink() {
   if (document.hidden || prefersStillness()) return;
-  const faces = (topDialog() ?? document).querySelectorAll(FACES);
+  const faces = topLayer().querySelectorAll(FACES);
   // A face that is alone must not blink all the time.
   const face = faces[Math.floor(Math.random() * Math.max(faces.length, 3))];
   face?.toggleAttribute("data-blinks", true);
