@@ -59,6 +59,6 @@ export const InRoom = ({
 }) => (
   <>
     <Scenery name="room" />
-    <div class={kind}>{things}</div>
+    <div class={`one-by-one ${kind}`}>{things}</div>
   </>
 );

@@ -134,8 +134,8 @@ function TableScreen({ view }: { view: TableView }) {
   const { shown, looks, session } = view;
   const [{ game }, screen] = [shown, screenOf(view)];
   // Each is fetched a screen ahead, but not before the first turn, which must not wait for them.
-  const lobby = useLobby(screen !== "play");
-  const result = useResult(screen === "result" || (game?.turn ?? 0) > 1);
+  const lobby = useLobby(screen !== "play", screen);
+  const result = useResult(screen === "result" || (game?.turn ?? 0) > 1, screen);
   if (game && screen === "play") return <PlayScreen key={shown.round} view={{ ...view, game }} />;
   if (game && result.module)
     return <result.module.ResultScreen key={shown.round} view={{ ...view, game }} />;
