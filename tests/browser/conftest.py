@@ -24,7 +24,7 @@ def playwright():
 @pytest.fixture(scope="package")
 def browser(playwright):
     # A test's pages do not live long enough to repay an optimising compiler.
-    flags = ["--js-flags=--no-opt --no-maglev --wasm-tiering-budget=200000000"]
+    flags = ["--js-flags=--no-opt --no-maglev --liftoff-only --wasm-lazy-validation"]
     # With no memory for pixels, a page is laid out and touched as ever, but screenshots are blank.
     if not os.getenv("SCREENSHOTS"):
         flags.append("--force-gpu-mem-available-mb=0")
@@ -92,7 +92,10 @@ def device(browser, request):
     host = getattr(request.node, "callspec", None) and request.node.callspec.params.get("server")
     kind = partial(RelayDevice, others=made) if host == "relay" else Device
 
+    shapes = bool(os.getenv("SCREENSHOTS") or request.node.get_closest_marker("with_shapes"))
+
     def make(*args, **kwargs):
+        kwargs.setdefault("shapes", shapes)
         kwargs.setdefault("seed", f"{seed} {request.node.name} {len(made)}")
         kwargs.setdefault("locale", os.getenv("LOCALE", "en-US"))
         made.append(kind(browser, *args, **kwargs))

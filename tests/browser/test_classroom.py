@@ -151,6 +151,7 @@ def test_a_screen_that_watches_a_team_shows_its_notepad_large(device, server):
 
 
 @pytest.mark.parametrize("locale", ["es-ES", "fr-FR"])
+@pytest.mark.with_shapes
 def test_the_lesson_prints_on_one_page_with_no_word_cut(device, server, locale):
     teacher = device(locale=locale).open(f"{server.url}/class/toy", "handout")
     assert "…" not in teacher.page.locator(".leaf").inner_text()

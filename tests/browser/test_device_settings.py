@@ -1,5 +1,7 @@
 """What a device's own settings do to the page: colours, dark mode, text size and sleep."""
 
+import pytest
+
 from tests.support.audit import misfits
 from tests.support.browser import SIZES
 from tests.support.playing import ROOKIE, guess, new_game
@@ -26,6 +28,7 @@ _HIDE = """(hidden) => {
 }"""
 
 
+@pytest.mark.with_shapes
 def test_the_glow_needs_no_colour_and_a_forced_dark_mode_changes_nothing(device, server):
     child = new_game(device(), server.url)
     child.follow_glow_to("roll")

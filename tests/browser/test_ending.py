@@ -13,6 +13,7 @@ _HOLD_SCENES = """window.setTimeout = ((usual) => (then, ms, ...rest) =>
 
 
 @pytest.mark.server_only
+@pytest.mark.with_shapes
 def test_the_television_waits_for_a_finisher_and_then_goes_on_at_each_tap(device, server):
     host, guest, television = device(), device("phone", finish=True), device(story=True)
     television.context.add_init_script(_HOLD_SCENES)

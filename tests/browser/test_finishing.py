@@ -5,12 +5,15 @@ from playwright.sync_api import expect
 
 from cluejr.text import say
 from tests.support.audit import faults
-from tests.support.playing import PERSON, ROOKIE, accuse_at_once, join, new_game, set_table, start
+from tests.support.playing import PERSON, ROOKIE, accuse_at_once, join, set_table, start
 
 
 def test_help_me_stays_where_it_was_and_giving_up_is_asked_about(device, server):
-    child = new_game(device(finish=True), server.url, "toy", [PERSON, ROOKIE])
-    child.follow_glow_to("roll")
+    child = device(finish=True)
+    set_table(child, server.url, "toy", [PERSON, ROOKIE])
+    # Had she accused the right one, she would have seen the whole answer and have no more to do.
+    child.api("PUT", "/answers/toy", {"answer": ["green", "ball", "1:00"]})
+    start(child).follow_glow_to("roll")
     place = child.control("hint").bounding_box()
     accuse_at_once(child)
     child.follow_glow_to("peek")

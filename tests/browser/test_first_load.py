@@ -6,6 +6,7 @@ import pytest
 
 from cluejr.server.arrivals import LOADING_REQUESTS
 from tests.support.device import gather
+from tests.support.playing import accuse_at_once
 
 pytestmark = pytest.mark.server_only
 _FETCHED = """() => performance.getEntriesByType("resource")
@@ -69,3 +70,16 @@ def test_whichever_file_is_refused_the_page_comes_up_whole(server, device):
     assert loads == [0, 1, 2, 3, 4, 5, 6]
     assert all("Failed to load" in error or "Refused to apply" in error for error in grandma.errors)
     grandma.errors.clear()
+
+
+def test_a_game_starts_without_the_lobby_or_the_result_and_outlasts_their_refusal(server, device):
+    child = device()
+    child.page.route("**/result-*.js", lambda it: it.fulfill(status=429, body="Too many requests"))
+    child.open(server.url).play("toy").follow_glow_to("roll")
+    assert [url for url in child.requests if re.search("/(lobby|result|ending)-", url)] == []
+    accuse_at_once(child)
+    child.follow_glow(lambda: child.screen == "trouble")
+    child.page.unroute("**/result-*.js")
+    child.wait_for_screen("result")
+    assert all("Failed to load" in error for error in child.errors)
+    child.errors.clear()

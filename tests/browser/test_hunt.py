@@ -42,6 +42,7 @@ def test_a_game_has_the_chosen_answer_which_is_left_nowhere_for_a_child_to_meet(
 
 
 @pytest.mark.both_hosts
+@pytest.mark.with_shapes
 def test_a_hunt_is_printed_and_then_forgotten(device, server):
     parent = device().open(server.url).through_the_door()
     parent.tap("hunt", "hunt cake")
@@ -87,6 +88,7 @@ def test_a_small_case_allows_only_as_many_places_as_it_has_clues(device, server)
     parent.errors[:] = [error for error in parent.errors if "422" not in error]
 
 
+@pytest.mark.with_shapes
 def test_the_longest_words_fit_on_a_hunt(device, server):
     parent = device(locale="fr").open(server.url)
     ref = parent.api("POST", "/cases", {"case": wordy()})["ref"]
@@ -96,6 +98,7 @@ def test_the_longest_words_fit_on_a_hunt(device, server):
     assert flaws(parent) == []
 
 
+@pytest.mark.with_shapes
 def test_the_family_is_fetched_only_when_one_of_them_is_shown(device, server):
     parent = device().open(server.url, "home")
     assert not any("family.svg" in url for url in parent.requests)

@@ -32,6 +32,7 @@ def test_every_sentence_that_the_page_names_is_in_the_catalogue():
     assert named - catalogue().keys() == set()
 
 
+@pytest.mark.with_shapes
 def test_only_the_drawings_on_show_are_laid_out(device, server):
     """With the sheets of art displayed there were 15,000 boxes, styled again for every dialog."""
     child = new_game(device(), server.url)

@@ -78,6 +78,7 @@ def printer(tmp_path_factory):
 
 
 @pytest.mark.parametrize("ref", [ref for ref in BOARD_PAGES if ref != "toy"])  # Cake's board
+@pytest.mark.with_shapes
 def test_each_leaf_is_one_page_on_a4_and_on_letter(device, printer, ref):
     parent = device().open(f"{printer.url}/paper/{ref}", "paper")
     boards = ["Theboard"] * BOARD_PAGES[ref]
@@ -94,6 +95,7 @@ def test_each_leaf_is_one_page_on_a4_and_on_letter(device, printer, ref):
 
 
 @pytest.mark.parametrize("ref", BOARD_PAGES)
+@pytest.mark.with_shapes
 def test_on_paper_no_words_are_cut_off_and_a_space_holds_a_pawn(device, printer, ref):
     parent = device().open(f"{printer.url}/paper/{ref}", "paper")
     parent.page.emulate_media(media="print")
@@ -164,6 +166,7 @@ def test_a_printer_set_to_landscape_still_prints_upright(device, printer):
     assert len(pages) == parent.page.locator(".leaf").count()
 
 
+@pytest.mark.with_shapes
 def test_a_name_of_forty_letters_is_whole_and_its_stacked_accents_have_room(device, printer):
     name, case = "Nguyễn Thị Ánh Tuyết Ẩn Ỗ Ặng Hồng Nhung", smallest_case().to_dict()
     case["display"] = {"characters": {"ann": {"name": name}}}
@@ -183,6 +186,7 @@ def test_a_name_of_forty_letters_is_whole_and_its_stacked_accents_have_room(devi
     )
 
 
+@pytest.mark.with_shapes
 def test_a_board_with_no_middle_gets_a_mat_for_the_answer(device, printer):
     parent = device()
     for ref, mat in [("bare", True), ("bedtime", True), ("cake", False)]:
@@ -190,6 +194,7 @@ def test_a_board_with_no_middle_gets_a_mat_for_the_answer(device, printer):
         assert ("The middle" in parent.page.locator("[data-leaf=die]").inner_text()) == mat
 
 
+@pytest.mark.with_shapes
 def test_the_screen_is_sound_and_prints_what_is_chosen(device, printer):
     parent = device().open(f"{printer.url}/paper/cake", "paper")
     assert faults(parent, may_scroll=True) == []

@@ -13,6 +13,7 @@ def places_fetched(device):
     return [it for it in ("volcano", "ship") if any(f"/{it}.svg" in url for url in device.requests)]
 
 
+@pytest.mark.with_shapes
 def test_a_place_comes_with_its_game_or_its_paper_and_not_with_the_first_page(device, server):
     child = device().open(server.url, "home")
     assert places_fetched(child) == []

@@ -10,6 +10,7 @@ def envelopes(device):
 
 
 @pytest.mark.both_hosts
+@pytest.mark.with_shapes
 def test_grandma_sends_a_mystery_and_gets_a_picture_of_it_solved(device, server):
     grandma = device().open(f"{server.url}/send/cheese", "send")
     rows = grandma.page.locator(".answer-rows .choices").all()

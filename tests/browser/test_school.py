@@ -104,6 +104,7 @@ def test_with_one_switch_she_hears_every_clue_and_names_the_answer_unaided(devic
     assert record(child)["chapters"]["1"]["recent"] == [True]
 
 
+@pytest.mark.with_shapes
 def test_a_grown_up_opens_a_chapter_reads_what_she_can_do_and_prints_puzzles(device, server):
     parent = with_children(device(), a={"mini_level": 4}).open(f"{server.url}/school/7", "school")
     parent.tap("home")

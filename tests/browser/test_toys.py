@@ -148,6 +148,7 @@ def test_nothing_that_comes_out_of_a_toy_looks_like_a_clue(id, toys):
 
 
 @pytest.mark.parametrize("motion", [True, False])
+@pytest.mark.with_shapes
 def test_toys_answer_while_she_waits_and_never_take_a_move(device, server, motion):
     child = device("phone", motion=motion)
     child.context.add_init_script(f"{_COUNT_SOUNDS}; {_NOTE_MOVES}")

@@ -19,6 +19,7 @@ from tests.support.server import ServerProcess
 
 
 @pytest.mark.parametrize(("case", "size"), [("cake", "phone"), ("toy", "tablet")])
+@pytest.mark.with_shapes
 def test_tapping_only_what_glows_plays_a_whole_game_against_the_computer(
     device, server, case, size
 ):

@@ -61,6 +61,13 @@ _OVERHEARING = """window.Worker = class extends Worker {
 _NO_CLIPS = """window.fetch = ((fetch) => async (address, ...rest) =>
   `${address}`.endsWith("/voice.json") ? new Response("[]") : fetch(address, ...rest)
 )(window.fetch)"""
+# Styling the drawings' shapes is most of a page's work, and few tests look at them.
+_NO_SHAPES = """DOMParser = class extends DOMParser {
+  parseFromString(text, type) {
+    const named = text.match(/<(symbol|pattern) [^>]*/g).map((tag) => `${tag}/>`).join("");
+    return super.parseFromString(`<svg xmlns="http://www.w3.org/2000/svg">${named}</svg>`, type);
+  }
+}"""
 MAIN = '(await import(document.querySelector("[type=module]").src))'
 """In a script, what the page's own `main` exports."""
 _SAY = f"async (key) => {MAIN}.say(key)"
@@ -117,11 +124,13 @@ class Device:
         seed=None,
         locale="en-US",
         clips=False,
+        shapes=True,
         **settings,
     ):
         """`settings` are the page's own; unless told, all that takes time is fast or off.
 
         With the same `seed`, the tables that it makes get the same deals and dice.
+        Without `shapes`, each drawing from a sheet has its name and its size, and is blank.
         """
         width, height = SIZES[size]
         self.context = browser.new_context(
@@ -142,6 +151,8 @@ class Device:
             self.context.route("**/text/en.json", lambda it: it.fulfill(json=longer_catalogue()))
         if not clips:
             self.context.add_init_script(_NO_CLIPS)
+        if not shapes:
+            self.context.add_init_script(_NO_SHAPES)
         if seed is not None:
             self.context.add_init_script(
                 _SEEDING % json.dumps(sha256(str(seed).encode()).hexdigest())
@@ -258,9 +269,8 @@ class Device:
         A question is not waited out: any of its choices will do.
         """
         try:
-            if self.hurries:
-                self.page.evaluate(_MEAN_IT)
-            glowing = self.page.evaluate(_POINTS, f"{_GLOW}, {_CHOICES}")
+            look = f"({_MEAN_IT}, {_POINTS})" if self.hurries else _POINTS
+            glowing = self.page.evaluate(look, f"{_GLOW}, {_CHOICES}")
         except Error:  # between two pages
             return False
         if not glowing or any(it["key"].startswith(unless) for it in glowing):
