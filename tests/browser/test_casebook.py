@@ -8,6 +8,7 @@ from tests.support.playing import ROOKIE, guess, set_table, start, with_children
 
 
 @pytest.mark.both_hosts
+@pytest.mark.with_shapes
 def test_a_solved_case_is_a_page_of_her_book_alone_and_every_way_leads_back(device, server):
     child = with_children(device(), a={"name": "Ada"}, b={"name": "Ben", "face": "cat"})
     code = set_table(child, server.url, "toy", [{"person": {"child": "a"}, "step": 5}, ROOKIE])
