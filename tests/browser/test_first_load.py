@@ -79,6 +79,7 @@ def test_a_game_starts_without_the_lobby_or_the_result_and_outlasts_their_refusa
     assert [url for url in child.requests if re.search("/(lobby|result|ending)-", url)] == []
     accuse_at_once(child)
     child.follow_glow(lambda: child.screen == "trouble")
+    child.page.route(f"{server.url}/", lambda it: it.abort(), times=1)  # it is still out of reach
     child.page.unroute("**/result-*.js")
     child.wait_for_screen("result")
     assert all("Failed to load" in error for error in child.errors)

@@ -11,8 +11,14 @@ const RELOAD_MS = 2000;
 export function MissingScript() {
   useEffect(() => {
     const left = new AbortController();
-    const reload = async () => (await fetch(ROOT, { signal: left.signal })).ok && location.reload();
-    setTimeout(() => reload().catch(() => {}), RELOAD_MS);
+    const reload = async () => {
+      if (!(await fetch(ROOT, { signal: left.signal })).ok) return;
+      // Or a later answer would start the reload again, which on a slow line may never end.
+      left.abort();
+      location.reload();
+    };
+    const timer = setInterval(() => reload().catch(() => {}), RELOAD_MS);
+    left.signal.onabort = () => clearInterval(timer);
     return () => left.abort();
   }, []);
   return <Trouble error={new Refusal({})} />;

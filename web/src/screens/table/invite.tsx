@@ -10,6 +10,7 @@ import { Button } from "../../parts/buttons.tsx";
 import { behindTheDoor } from "../../parts/door.tsx";
 import { notice } from "../../parts/notice.tsx";
 import { codeInAddress } from "../../table/address.ts";
+import { InviteToServer } from "./guests/to-server.tsx";
 
 export function InviteButton({ onOpen }: { onOpen: () => void }) {
   if (!backend.isServer && (!RELAYS.length || keysFor(codeInAddress()))) return null;
@@ -23,17 +24,18 @@ export function InviteButton({ onOpen }: { onOpen: () => void }) {
   );
 }
 
-/** Most games have no guest, so this is fetched when it is first opened. */
-const usePanel = lazy(() =>
-  backend.isServer ? import("./guests/to-server.tsx") : import("./guests/by-relay.tsx"),
-);
+export const Invite = ({ onClose }: { onClose: () => void }) =>
+  backend.isServer ? <InviteToServer onClose={onClose} /> : <InviteByRelay onClose={onClose} />;
 
-export function Invite({ onClose }: { onClose: () => void }) {
+/** Most games have no guest, so this is fetched when it is first opened. */
+const usePanel = lazy(() => import("./guests/by-relay.tsx"));
+
+function InviteByRelay({ onClose }: { onClose: () => void }) {
   const { module, failed } = usePanel();
   useEffect(() => {
     if (!failed) return;
     notice(say("page.offline"));
     onClose();
   }, [failed]);
-  return module && <module.InvitePanel onClose={onClose} />;
+  return module && <module.InviteByRelay onClose={onClose} />;
 }

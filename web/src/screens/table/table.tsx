@@ -133,9 +133,13 @@ function Table({ session, state, message }: TableProps) {
 function TableScreen({ view }: { view: TableView }) {
   const { shown, looks, session } = view;
   const [{ game }, screen] = [shown, screenOf(view)];
+  const isOver = !!view.latest.game?.outcome;
   // Each is fetched a screen ahead, but not before the first turn, which must not wait for them.
   const lobby = useLobby(screen !== "play", screen);
-  const result = useResult(screen === "result" || (game?.turn ?? 0) > 1, screen);
+  const result = useResult(
+    isOver || screen === "result" || (game?.turn ?? 0) > 1,
+    `${isOver} ${screen}`,
+  );
   if (game && screen === "play") return <PlayScreen key={shown.round} view={{ ...view, game }} />;
   if (game && result.module)
     return <result.module.ResultScreen key={shown.round} view={{ ...view, game }} />;

@@ -21,7 +21,7 @@ import { QrCode } from "./qr-code.tsx";
 
 const POLL_MS = 1000;
 
-export function InvitePanel({ onClose }: { onClose: () => void }) {
+export function InviteByRelay({ onClose }: { onClose: () => void }) {
   return (
     <Panel class="invite" title={say("page.invite")} forGrownUps onClose={onClose}>
       {hasAgreed.read() ? (

@@ -7,7 +7,7 @@ import { ShortCode, useInvitation } from "../../../parts/invite.tsx";
 import { Address, QrCode, Reachable } from "../../../parts/share.tsx";
 import { codeInAddress } from "../../../table/address.ts";
 
-export const InvitePanel = ({ onClose }: { onClose: () => void }) => (
+export const InviteToServer = ({ onClose }: { onClose: () => void }) => (
   <Panel
     class="invite"
     title={say("page.invite")}
