@@ -30,7 +30,8 @@ def _no_empty_plan_left():
 
 @pytest.fixture(scope="module")
 def cluster():
-    with Cluster() as running:
+    # A disk that other tests keep busy would look like a database that has frozen.
+    with Cluster(fsync="off") as running:
         yield running
 
 

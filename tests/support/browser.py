@@ -257,11 +257,16 @@ class Device:
         return [it["key"] for it in self.page.evaluate(_POINTS, _CHOICES)]
 
     def until(self, condition, what="it"):
-        give_up = time.monotonic() + PATIENCE
+        began = time.monotonic()
         while not (result := condition()):
-            assert time.monotonic() < give_up, f"Waited in vain for {what}; errors: {self.errors}"
-            self.page.wait_for_timeout(25)
+            self._wait_on(began, f"Waited in vain for {what}")
         return result
+
+    def _wait_on(self, began, complaint):
+        """Each look costs as much as a tap, so a long wait has fewer of them."""
+        waited = time.monotonic() - began
+        assert waited < PATIENCE, f"{complaint}; errors: {self.errors}"
+        self.page.wait_for_timeout(min(20 + waited * 200, 120))
 
     def tap_glow(self, unless=()):
         """Touches one glowing thing at random, unless a glowing key starts with one of `unless`.
@@ -301,10 +306,9 @@ class Device:
             if [it for it in playing if it.tap_glow((*unless, "again", "more-mysteries"))]:
                 last_tap = time.monotonic()
                 continue
-            assert time.monotonic() - last_tap < PATIENCE, f"Nothing glows; errors: {self.errors}"
             for device in playing:
                 device.page.evaluate('document.querySelector("[data-screen=play]")?.click()')
-            self.page.wait_for_timeout(20)
+            self._wait_on(last_tap, "Nothing glows")
 
     def follow_glow_to(self, *keys, others=()):
         """Plays on until a key that starts with one of `keys` is on offer, and does not tap it."""

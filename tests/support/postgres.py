@@ -26,6 +26,9 @@ def find_binaries():
 
 
 class Cluster:
+    def __init__(self, fsync="on"):
+        self._fsync = fsync
+
     def __enter__(self):
         self._binaries = find_binaries()
         self._user = "nobody" if os.getuid() == 0 else None  # PostgreSQL refuses to run as root
@@ -43,7 +46,7 @@ class Cluster:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self._port} -k ''"
+        options = f"-h 127.0.0.1 -p {self._port} -k '' -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "-w", "-l", f"{self._folder}/log", "-o", options)
 
     def stop(self):
