@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from cluejr.learning.ladder import STEPS
+from cluejr.learning.ladder import ALONE, STEPS
 from cluejr.text import say
 from tests.support.audit import faults
 from tests.support.playing import add_smallest_case, count_taps, new_game
@@ -66,8 +66,10 @@ def test_one_tap_skips_the_story_and_a_reload_does_not_bring_it_back(device, ser
 
 @pytest.mark.parametrize("step", STEPS[1:])
 def test_a_glow_follower_finishes_at_every_step_and_earns_nothing(device, server, step):
-    # The computer has a head start, so that she mostly has to finish after it has won.
-    child = remembering(device(finish=True), server.url, step=step, challenge=99)
+    # The computer has a head start, so that she mostly has to finish after it has won. Alone,
+    # she is asked only while she finishes, so that step needs a deal that leaves her a clue.
+    deal = {"seed": "a clue is left"} if step == ALONE else {}
+    child = remembering(device(finish=True, **deal), server.url, step=step, challenge=99)
     play_the_smallest_case(child, server.url)
     child.follow_glow()
     after = recorded(child)

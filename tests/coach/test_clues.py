@@ -55,6 +55,12 @@ def test_each_row_that_is_down_to_one_follows_the_cross_that_did_it():
     ]
 
 
+def test_a_culprit_who_was_the_last_one_left_is_not_named_a_second_time():
+    pieces = ("ann", "bo", "di", "flo", "ed", "cy")
+    assert told(*pieces) == [("marker", None)]
+    assert told(*pieces, deduce=False) == [("marker", None), ("culprit", "characters/cy")]
+
+
 def test_with_less_help_nothing_is_worked_out():
     assert told("sofa", "bed", deduce=False) == [("label", "yellow/pear")]
 

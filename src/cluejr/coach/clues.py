@@ -39,7 +39,10 @@ def ideas(
 
     under, is_pawn = notepad.sightings[piece], piece in case.characters
     if under == case.marker and is_pawn:
-        return [Idea(kind="marker", picture=None, left=[]), about("culprit", "characters", piece)]
+        marker = Idea(kind="marker", picture=None, left=[])
+        # She was asked who did it when this one was the last suspect left.
+        named = deduce and len(before.suspects) == 1
+        return [marker] if named else [marker, about("culprit", "characters", piece)]
     crossed: list[tuple[Row, str]] = []
     if under != BLANK:
         crossed.append(("white" if is_pawn else "yellow", under))
