@@ -9,9 +9,9 @@ from tests.support.drawing import DEAL, drawn_case, drawn_game, peek_turn, play
 from tests.support.random_games import RULE_MIXES, mix_name, moments, random_game, seeded
 
 
-def told(*pieces, about=None, deduce=True):
+def told(*pieces, about=None, **how):
     notepad = Notepad(drawn_case(), {piece: DEAL["under"][piece] for piece in pieces})
-    found = ideas(notepad, about or pieces[-1], deduce=deduce)
+    found = ideas(notepad, about or pieces[-1], **how)
     return [(idea["kind"], idea["picture"]) for idea in found]
 
 
@@ -58,7 +58,8 @@ def test_each_row_that_is_down_to_one_follows_the_cross_that_did_it():
 def test_a_culprit_who_was_the_last_one_left_is_not_named_a_second_time():
     pieces = ("ann", "bo", "di", "flo", "ed", "cy")
     assert told(*pieces) == [("marker", None)]
-    assert told(*pieces, deduce=False) == [("marker", None), ("culprit", "characters/cy")]
+    for how in ({"deduce": False}, {"by_hand": True}):
+        assert told(*pieces, **how) == [("marker", None), ("culprit", "characters/cy")]
 
 
 def test_with_less_help_nothing_is_worked_out():

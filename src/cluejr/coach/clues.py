@@ -40,8 +40,9 @@ def ideas(
     under, is_pawn = notepad.sightings[piece], piece in case.characters
     if under == case.marker and is_pawn:
         marker = Idea(kind="marker", picture=None, left=[])
-        # She was asked who did it when this one was the last suspect left.
-        named = deduce and len(before.suspects) == 1
+        # She was asked who did it when this one was the last left. By hand she is not asked again,
+        # and may still need the reason for her circle.
+        named = deduce and not by_hand and len(before.suspects) == 1
         return [marker] if named else [marker, about("culprit", "characters", piece)]
     crossed: list[tuple[Row, str]] = []
     if under != BLANK:
