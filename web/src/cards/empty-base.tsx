@@ -40,7 +40,7 @@ export function EmptyBase({ view, piece }: { view: CardView; piece: Item }) {
 function jokeNumber(view: CardView, piece: Item, count: number) {
   const { code, round } = view.shown;
   const first = [...code].reduce((sum, it) => sum + it.charCodeAt(0), round * 5);
-  const item = secretOf(view)?.peeks.find((it) => it.piece === piece.id);
-  const shift = item?.again ? 1 + (item.step % (count - 1)) : 0;
+  const peek = secretOf(view)?.peeks.find((it) => it.piece === piece.id);
+  const shift = peek?.again ? 1 + (peek.step % (count - 1)) : 0;
   return (first + view.looks.pieces.indexOf(piece) + shift) % count;
 }

@@ -79,16 +79,16 @@ export class Looks {
     this.houseRules = data.house_rules ?? NO_HOUSE_RULES;
     this.words = wordsOf(this.display);
     this.title = this.words.text(data.title);
-    const looks = (row: Row, ids: string[]) => {
+    const items = (row: Row, ids: string[]) => {
       const all = ids.map((id, index) => itemOf(this.display, row, id, index));
       const pictures = withOwnSigns(all.map(({ picture }) => picture));
       return all.map((item, index) => ({ ...item, picture: pictures[index] }));
     };
     this.rows = {
-      characters: looks("characters", ids(data.characters)),
-      white: looks("white", data.white.labels),
-      yellow: looks("yellow", data.yellow.labels),
-      furniture: looks("furniture", ids(data.furniture)),
+      characters: items("characters", ids(data.characters)),
+      white: items("white", data.white.labels),
+      yellow: items("yellow", data.yellow.labels),
+      furniture: items("furniture", ids(data.furniture)),
     };
     this.marker = itemOf(this.display, "white", data.white.marker, data.white.labels.length);
     const nothing = language.grammar.noun(say("word.nothing"));

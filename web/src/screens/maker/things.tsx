@@ -71,7 +71,7 @@ function Clues({ open, colour }: Props & { colour: BaseColour }) {
 }
 
 function Things({ open, group }: Props & { group: ThingGroup }) {
-  const looks = group === "marker" ? [open.looks.marker] : open.looks.rows[group];
+  const items = group === "marker" ? [open.looks.marker] : open.looks.rows[group];
   const things = open.draft.things[group];
   const pick = (index: number, title: string) =>
     pickPicture(
@@ -84,7 +84,7 @@ function Things({ open, group }: Props & { group: ThingGroup }) {
   return (
     <>
       <ul class="things">
-        {looks.map((item, index) => {
+        {items.map((item, index) => {
           const what = called(group, index);
           const label = say("maker.picture-of", { what });
           return (
@@ -117,7 +117,7 @@ function Things({ open, group }: Props & { group: ThingGroup }) {
         <summary data-key={`forms ${group}`}>{say("maker.forms")}</summary>
         <p>{say("maker.forms-about")}</p>
         <div class="things">
-          {looks.map(({ given: name, phrase }, index) => (
+          {items.map(({ given: name, phrase }, index) => (
             <TextBox
               open={open}
               place={`form ${group} ${index}`}
