@@ -1,6 +1,7 @@
 // The address bar and the Back button. A path names a screen, such as `/t/BKTZ`.
 
 import { backend } from "./host/backend.ts";
+import { screenRoot } from "./lib/controls.ts";
 
 /** The state of each address that has been shown. A link that has just been opened has none. */
 interface Entry {
@@ -29,7 +30,7 @@ export function followAddress(visit: () => void) {
     markShown();
     if (!guard || !state) return visit();
     history.pushState(LATER, "", backend.address(guard.path));
-    if (!document.querySelector("dialog.question")) guard.ask();
+    if (!screenRoot().querySelector("dialog.question")) guard.ask();
   });
   visit();
 }

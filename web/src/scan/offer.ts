@@ -1,6 +1,6 @@
 // Which of the controls on the page one switch offers. Any screen works, with no code of its own.
 
-import { topLayer } from "../lib/controls.ts";
+import { screenRoot, topLayer } from "../lib/controls.ts";
 import { FIELDS } from "../lib/taps.ts";
 
 const screens = (names: string) =>
@@ -35,10 +35,10 @@ export interface Offer {
 
 /** Null where there is no scanning. */
 export function readOffer(): Offer | null {
-  if (document.querySelector(UNSCANNED)) return null;
-  const isShared = !!document.querySelector(SHARED);
+  if (screenRoot().querySelector(UNSCANNED)) return null;
+  const isShared = !!screenRoot().querySelector(SHARED);
   // The mouse is reading out several lines, and must not be interrupted between them.
-  if (document.querySelector("[data-reading]"))
+  if (screenRoot().querySelector("[data-reading]"))
     return { main: [], others: [], glows: false, isShared };
   const all = [...topLayer().querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (it) =>
