@@ -6,6 +6,13 @@ COUNT_NOTES = """window.notes = 0;
 OscillatorNode.prototype.start = () => notes++;
 OscillatorNode.prototype.stop = () => {};"""
 
+# A real Back arrives when it likes. This is its event, sent as soon as the board is drawn.
+BACK_AT_ONCE = """new MutationObserver((_, observer) => {
+  if (!document.querySelector("[data-screen=play]")) return;
+  observer.disconnect();
+  dispatchEvent(new PopStateEvent("popstate", {state: history.state}));
+}).observe(document.body, {childList: true, subtree: true})"""
+
 NOTE_CAPTIONS = """() => {
   const bubble = document.querySelector(".talk .bubble p");
   window.captions = [];
@@ -95,6 +102,13 @@ def test_the_browsers_back_button_asks_too_and_the_game_just_left_glows(device, 
     child.tap("yes")
     child.wait_for_screen("home")
     assert f"table {child.table['code']}" in child.until(child.glowing)
+
+
+def test_back_asks_from_the_boards_first_frame(device, server):
+    child = device().open(server.url)
+    child.page.evaluate(BACK_AT_ONCE)
+    child.play("toy").tap("no")
+    assert child.screen == "play"
 
 
 def test_the_only_person_playing_cannot_hand_the_game_to_the_computer(device, server):

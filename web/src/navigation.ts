@@ -1,5 +1,6 @@
 // The address bar and the Back button. A path names a screen, such as `/t/BKTZ`.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { backend } from "./host/backend.ts";
 import { screenRoot } from "./lib/controls.ts";
 
@@ -35,13 +36,18 @@ export function followAddress(visit: () => void) {
   visit();
 }
 
-/** Until the function that it returns is called, the browser's Back stays here and calls `ask`. */
-export function guardLeaving(ask: () => void) {
-  const mine = { path: currentPath(), ask };
-  guard = mine;
-  return () => {
-    if (guard === mine) guard = undefined;
-  };
+/** While its component is drawn, the browser's Back stays here and calls `ask`. */
+export function useBackGuard(ask: () => void) {
+  const latest = useRef(ask);
+  latest.current = ask;
+  // `useEffect` would leave the first frame unguarded.
+  useLayoutEffect(() => {
+    const mine = { path: currentPath(), ask: () => latest.current() };
+    guard = mine;
+    return () => {
+      if (guard === mine) guard = undefined;
+    };
+  }, []);
 }
 
 export function go(path: string, { replace = false }: { replace?: boolean } = {}) {

@@ -1,6 +1,6 @@
 // A newcomer waits to be let in. She is told nothing of the table until then.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api, Refusal } from "../../host/api.ts";
 import { usePoll } from "../../lib/poll.ts";
 import { say } from "../../lib/text.ts";
@@ -51,7 +51,7 @@ function Asking({ shortCode, firstNumber, onRefusal }: Props & { onRefusal(why: 
   const [number, setNumber] = useState(firstNumber);
   const [offline, setOffline] = useState(false);
   useBanner(offline ? say("page.reconnecting") : null, "icon-wifi");
-  useEffect(() => () => void api("DELETE /api/join/*", shortCode).catch(() => {}), []);
+  useLayoutEffect(() => () => void api("DELETE /api/join/*", shortCode).catch(() => {}), []);
   usePoll(async () => {
     const from = currentPath();
     try {

@@ -4,7 +4,7 @@ import type { CanvasHTMLAttributes, ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../host/backend.ts";
 import { say } from "../../lib/text.ts";
-import { guardLeaving } from "../../navigation.ts";
+import { useBackGuard } from "../../navigation.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { Panel } from "../../parts/dialog.tsx";
@@ -48,7 +48,7 @@ export function RoundFrame({ title, holdsWork, paint, canvas, children, onUse, o
     paint(pen);
     pen.restore();
   });
-  useLayoutEffect(() => guardLeaving(leave), [holdsWork]);
+  useBackGuard(leave);
   // A reload, or Back to another site, can be stopped only by the browser's own question.
   useLayoutEffect(() => {
     const ask = (event: Event) => holdsWork && event.preventDefault();

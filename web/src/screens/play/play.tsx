@@ -9,7 +9,7 @@ import { isToy } from "../../lib/controls.ts";
 import { cutShort } from "../../lib/motion.ts";
 import { players } from "../../lib/players.ts";
 import { say, utter } from "../../lib/text.ts";
-import { go, guardLeaving } from "../../navigation.ts";
+import { go, useBackGuard } from "../../navigation.ts";
 import { Button } from "../../parts/buttons.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { openDialogs } from "../../parts/dialog.tsx";
@@ -130,7 +130,7 @@ function TableBar({ view }: { view: GameView }) {
   const { shown, looks } = view;
   const [open, setOpen] = useState<"leave" | "invite" | null>(null);
   const leave = () => (shown.class?.teacher ? go(homePath(shown.class)) : setOpen("leave"));
-  useEffect(() => guardLeaving(leave), []);
+  useBackGuard(leave);
   const extras = (close: () => void) => {
     const instead = (act: () => void) => () => {
       close();

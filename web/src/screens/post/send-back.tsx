@@ -1,6 +1,6 @@
 // On the result of a mystery that came by post.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { envelopes, markSolved } from "../../lib/envelopes.ts";
 import { say } from "../../lib/text.ts";
 import { Button } from "../../parts/buttons.tsx";
@@ -11,7 +11,7 @@ import "./send-back.css";
 
 /** Her envelope leaves the first page once she has been brought to the answer. */
 export function useEnvelopeSolved({ shown: { solo, seats } }: TableView) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const [{ child }] = seats;
     if (solo?.envelope && child) markSolved(solo.envelope, child);
   }, []);

@@ -1,6 +1,6 @@
 // The end: the answer is acted out, and then the winner is cheered beneath it.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Ending, EndingToCome } from "../../ending/ending.tsx";
 import { pause } from "../../lib/motion.ts";
 import { changeSettings, settings } from "../../lib/saved.ts";
@@ -43,7 +43,7 @@ export function ResultScreen({ view }: { view: GameView }) {
     play(party ? "win" : "found");
     setCheered(true);
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (mySeats(shown).length) changeSettings({ taught: true });
   }, []);
   useEnvelopeSolved(view);

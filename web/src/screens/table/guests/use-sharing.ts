@@ -47,7 +47,7 @@ export function useSharing(view: TableView) {
     const kept = picture.startsWith("photo:") ? (photoUrl(picture) ?? "person") : picture;
     return { name: nameOf(view, seat), picture: kept };
   });
-  useEffect(() => noteFriends(code, friends), [JSON.stringify(friends)]);
+  useLayoutEffect(() => noteFriends(code, friends), [JSON.stringify(friends)]);
 }
 
 /** For a banner, once a guest has come. The invitation's panel says it at more length. */
