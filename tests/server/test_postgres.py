@@ -154,9 +154,8 @@ def test_while_the_database_is_down_actions_are_refused_and_then_play_goes_on(cl
 
 
 def test_while_the_database_is_frozen_all_is_refused_and_a_refused_move_is_not_made_later(
-    cluster, serve, monkeypatch
+    cluster, serve
 ):
-    monkeypatch.setattr("cluejr.store.database.WAIT_SECONDS", 2)
     server = serve(cluster.new_database())
     devices = ann, bo = gather(server.url, server.url)
     with cluster.frozen():
@@ -179,11 +178,11 @@ def test_a_server_ends_when_told_to_though_its_database_is_frozen(cluster, tmp_p
     assert "Traceback" not in server.output
 
 
-def test_a_long_transaction_is_waited_for_while_its_statements_are_answered(cluster, monkeypatch):
-    monkeypatch.setattr("cluejr.store.database.WAIT_SECONDS", 1)
+def test_a_long_transaction_is_waited_for_while_its_statements_are_answered(cluster):
+    seconds = list(range(engine.WAIT_SECONDS + 1))
 
     def slowly(connection):
-        return [connection.exec_driver_sql(f"SELECT {n}, pg_sleep(0.3)").scalar() for n in range(5)]
+        return [connection.exec_driver_sql(f"SELECT {n}, pg_sleep(1)").scalar() for n in seconds]
 
     async def run(database):
         try:
@@ -191,7 +190,7 @@ def test_a_long_transaction_is_waited_for_while_its_statements_are_answered(clus
         finally:
             await database.close()
 
-    assert asyncio.run(run(Database(cluster.new_database()))) == [0, 1, 2, 3, 4]
+    assert asyncio.run(run(Database(cluster.new_database()))) == seconds
 
 
 def test_of_changes_of_presence_that_share_a_commit_the_last_is_heard_last(cluster):
