@@ -60,3 +60,6 @@ def test_a_wave_reaches_the_other_device_and_leaves_its_glow_alone(device, serve
     child.tap("react", "roll")
     child.until(lambda: child.table["game"]["roll"], "the roll")
     assert not child.control("react wave").count()
+    # It closes however soon the second tap comes.
+    child.control("react").evaluate("async (it) => { await it.click(); document.body.click(); }")
+    assert not child.control("react wave").count()

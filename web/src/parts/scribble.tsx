@@ -1,6 +1,6 @@
 // Scribbling on a picture, as on paper. The crayon follows her finger until it lifts.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./scribble.css";
 
 /** A line this long within a button, as a part of its width, is a scribble and not a tap. */
@@ -13,7 +13,7 @@ export function Scribble({ onScribble }: { onScribble: () => void }) {
   const [trail, setTrail] = useState<Point[]>([]);
   const [drawing, latest] = [useRef<SVGSVGElement>(null), useRef(onScribble)];
   latest.current = onScribble;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const button = drawing.current?.closest("button");
     if (!button) return;
     const [over, options] = [new AbortController(), { capture: true }];

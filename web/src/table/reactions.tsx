@@ -1,7 +1,7 @@
 // Picture messages between the devices at a table: the button that sends one, and those that come.
 
 import { createPortal } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ReactionMessage } from "../host/types.ts";
 import { say, utter } from "../lib/text.ts";
 import { Button } from "../parts/buttons.tsx";
@@ -26,7 +26,7 @@ export const Reactions = ({ view }: { view: TableView }) => (
 
 function ReactButton({ view: { latest, session } }: { view: TableView }) {
   const [state, setState] = useState<"closed" | "open" | "resting">("closed");
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (state === "closed") return;
     if (state === "resting") {
       const timer = setTimeout(setState, REST_MS, "closed");

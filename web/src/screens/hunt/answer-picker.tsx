@@ -1,6 +1,6 @@
 // Three rows to choose an answer from. The choice is only here: never in the address or in storage.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { capitalised } from "../../language/grammar.ts";
 import { say } from "../../lib/text.ts";
 import { Choices, Field } from "../../parts/buttons.tsx";
@@ -11,7 +11,7 @@ const NOTHING = ANSWER_ROWS.map(() => "");
 
 export function useAnswerChoice() {
   const [parts, setParts] = useState(NOTHING);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Back from another site would bring the page back just as it was left.
     const forget = () => setParts(NOTHING);
     addEventListener("pagehide", forget);
