@@ -29,7 +29,7 @@ def notepad(device, server):
         kept = {"format": 1, "guest": "white", "hidden": False, "entries": entries}
         value = json.dumps(stored or json.dumps(kept))
         phone.context.add_init_script(
-            f"localStorage[keyOf('cluejr.boxed.{ref}')] ??= {value}; {LISTEN}"
+            f"try {{ localStorage[keyOf('cluejr.boxed.{ref}')] ??= {value} }} catch {{}} {LISTEN}"
         )
         phone.open(f"{server.url}/notepad/{ref}", "boxed")
         phone.page.wait_for_selector(".boxed[data-state]")

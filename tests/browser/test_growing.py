@@ -209,6 +209,7 @@ def test_the_door_opens_only_to_a_reader_who_can_then_fix_a_childs_help(device, 
     )
 
 
+@pytest.mark.server_only
 def test_a_game_whose_report_was_lost_is_counted_later_and_once(device, server):
     child = remembering(device(finish=True), server.url, games=3)
     play_the_smallest_case(child, server.url)
