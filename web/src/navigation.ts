@@ -1,8 +1,9 @@
 // The address bar and the Back button. A path names a screen, such as `/t/BKTZ`.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { backend } from "./host/backend.ts";
 import { screenRoot } from "./lib/controls.ts";
+import { useLatest } from "./lib/latest.ts";
 
 /** The state of each address that has been shown. A link that has just been opened has none. */
 interface Entry {
@@ -38,8 +39,7 @@ export function followAddress(visit: () => void) {
 
 /** While its component is drawn, the browser's Back stays here and calls `ask`. */
 export function useBackGuard(ask: () => void) {
-  const latest = useRef(ask);
-  latest.current = ask;
+  const latest = useLatest(ask);
   // `useEffect` would leave the first frame unguarded.
   useLayoutEffect(() => {
     const mine = { path: currentPath(), ask: () => latest.current() };

@@ -1,11 +1,11 @@
 // Asking again and again, for as long as a component is drawn.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useLatest } from "./latest.ts";
 
 /** Calls `ask` at once, and then `ms` after each call has ended. A hidden page does not ask. */
 export function usePoll(ask: () => Promise<unknown>, ms: number) {
-  const latest = useRef(ask);
-  latest.current = ask;
+  const latest = useLatest(ask);
   useEffect(() => {
     const drawn = new AbortController();
     let timer = 0;

@@ -1,6 +1,7 @@
 // Scribbling on a picture, as on paper. The crayon follows her finger until it lifts.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLatest } from "../lib/latest.ts";
 import "./scribble.css";
 
 /** A line this long within a button, as a part of its width, is a scribble and not a tap. */
@@ -11,8 +12,8 @@ type Point = [x: number, y: number];
 /** It goes inside a positioned button. A scribble on that calls `onScribble`, and is no tap. */
 export function Scribble({ onScribble }: { onScribble: () => void }) {
   const [trail, setTrail] = useState<Point[]>([]);
-  const [drawing, latest] = [useRef<SVGSVGElement>(null), useRef(onScribble)];
-  latest.current = onScribble;
+  const drawing = useRef<SVGSVGElement>(null);
+  const latest = useLatest(onScribble);
   useLayoutEffect(() => {
     const button = drawing.current?.closest("button");
     if (!button) return;

@@ -1,7 +1,8 @@
 // A child's time to think, after which the next stage of help comes.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { type HelpStage, nextStage, SHOWN } from "../lib/help.ts";
+import { useLatest } from "../lib/latest.ts";
 import { settings } from "../lib/saved.ts";
 import { afterOffering, isScanning } from "../scan/scan.ts";
 import { afterQuiet } from "../speech/pacing.ts";
@@ -21,8 +22,7 @@ export function useThinkingTime(
   stage: HelpStage,
   help: (next: HelpStage) => void,
 ) {
-  const latest = useRef(help);
-  latest.current = help;
+  const latest = useLatest(help);
   const scanning = isScanning.value;
   useLayoutEffect(() => {
     if (question === null || stage === SHOWN || time === "until-asked") return;

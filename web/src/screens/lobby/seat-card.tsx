@@ -1,8 +1,9 @@
 // A seat: its portrait, its name, and whether a person or a computer plays it.
 
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { SeatView } from "../../host/types.ts";
+import { useLatest } from "../../lib/latest.ts";
 import { say } from "../../lib/text.ts";
 import { Choices, Control } from "../../parts/buttons.tsx";
 import { Picture } from "../../pictures/picture.tsx";
@@ -98,8 +99,7 @@ function NameField({ seat, placeholder, onRename }: NameProps) {
     if (typed.value === sending) typed.value = null;
   };
   // The game may start while a name is being typed, and not every browser then reports a change.
-  const latest = useRef(send);
-  latest.current = send;
+  const latest = useLatest(send);
   useLayoutEffect(() => () => void latest.current(), []);
   return (
     <input

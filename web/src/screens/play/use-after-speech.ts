@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useLatest } from "../../lib/latest.ts";
 import { afterSpeech } from "../../speech/pacing.ts";
 
 /** Calls `then` once `ms` have passed and the guide has spoken. */
@@ -12,8 +13,7 @@ export function useAfter(
   page: unknown,
   then: () => void,
 ) {
-  const latest = useRef(then);
-  latest.current = then;
+  const latest = useLatest(then);
   useLayoutEffect(() => {
     if (ms === null) return;
     let waiting = true;
