@@ -27,10 +27,8 @@ def notepad(device, server):
     def make(*entries, ref="cake", stored=None):
         phone = device("phone")
         kept = {"format": 1, "guest": "white", "hidden": False, "entries": entries}
-        value = json.dumps(stored or json.dumps(kept))
-        phone.context.add_init_script(
-            f"try {{ localStorage[keyOf('cluejr.boxed.{ref}')] ??= {value} }} catch {{}} {LISTEN}"
-        )
+        phone.start_with(f"cluejr.boxed.{ref}", stored or json.dumps(kept))
+        phone.context.add_init_script(LISTEN)
         phone.open(f"{server.url}/notepad/{ref}", "boxed")
         phone.page.wait_for_selector(".boxed[data-state]")
         return phone

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cluejr.learning.ladder import ALONE, STEPS
 from cluejr.text import say
 from tests.support.audit import faults
-from tests.support.playing import add_smallest_case, count_taps, new_game
+from tests.support.playing import add_smallest_case, count_taps, new_game, with_children
 from tests.support.taps import taps_for
 
 FOREVER = 10**9
@@ -18,9 +18,7 @@ _CHILDREN = 'localStorage[keyOf("cluejr.children")]'
 
 def remembering(device, url, others=(), **child):
     """Her id is `a`. `others` are more children, by id."""
-    stored = json.dumps(json.dumps({"a": child, **dict(others)}))
-    device.context.add_init_script(f"try {{ {_CHILDREN} ??= {stored} }} catch {{}}")
-    return device.open(url)
+    return with_children(device, a=child, **dict(others)).open(url)
 
 
 def record(device, id="a"):

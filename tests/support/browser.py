@@ -141,10 +141,8 @@ class Device:
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.context.set_default_timeout(PATIENCE * 1000)
-        stored = json.dumps(json.dumps({**_BRISK, **settings}))
-        self.context.add_init_script(
-            f'{_SAVED}; try {{ localStorage[keyOf("cluejr.settings")] ??= {stored} }} catch {{}}'
-        )
+        self.context.add_init_script(_SAVED)
+        self.start_with("cluejr.settings", json.dumps({**_BRISK, **settings}))
         self.context.expose_function("overheard", self._overhear)
         self.context.add_init_script(_OVERHEARING)
         if locale == LONGER:
@@ -162,6 +160,13 @@ class Device:
         """Whether following the glow cuts short the wait for a double tap."""
         self.errors, self.requests, self.heard, self.sent = [], [], [], []
         self.page = self.new_tab()
+
+    def start_with(self, name, text):
+        """Its pages find `text` stored under `name`, until they store something else there."""
+        # The script also runs on about:blank, which has no storage.
+        self.context.add_init_script(
+            f"try {{ localStorage[keyOf({json.dumps(name)})] ??= {json.dumps(text)} }} catch {{}}"
+        )
 
     def new_tab(self):
         page = self.context.new_page()

@@ -38,10 +38,7 @@ _GO = f"""async (path) => {{
 
 def with_children(device, **profiles):
     """Call before opening a page. The device then remembers these children, by id."""
-    stored = json.dumps(json.dumps(profiles))
-    device.context.add_init_script(
-        f'try {{ localStorage[keyOf("cluejr.children")] ??= {stored} }} catch {{}}'
-    )
+    device.start_with("cluejr.children", json.dumps(profiles))
     return device
 
 
